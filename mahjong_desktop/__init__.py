@@ -1,0 +1,1 @@
+"""Desktop mahjong for playing and learning."""

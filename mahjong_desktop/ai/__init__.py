@@ -1,0 +1,1 @@
+"""Bots and the coach: they see one seat's view and nothing else."""

@@ -1,0 +1,1 @@
+"""Tiles, hands and the table that both rule sets share."""

@@ -1,0 +1,1 @@
+"""What the teaching screens show, as data."""

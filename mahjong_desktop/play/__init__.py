@@ -1,0 +1,1 @@
+"""A match as people sit through it: seats, bots, clock and privacy."""

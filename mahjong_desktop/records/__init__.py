@@ -1,0 +1,1 @@
+"""Recorded matches: the native format, Tenhou JSON and MJAI."""

@@ -1,0 +1,1 @@
+"""Tiles, felt and ornaments, drawn at any size."""

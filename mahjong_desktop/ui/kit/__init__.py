@@ -1,0 +1,1 @@
+"""Type, colours and controls that every screen shares."""

@@ -1,0 +1,1 @@
+"""Parts that sit on or beside the table."""

@@ -1,0 +1,1 @@
+"""Laying out, animating and painting the table."""
