@@ -1,0 +1,47 @@
+"""The title screen's picture: a fan of tiles before a golden moon, with the left kept clear for the menu."""
+
+from math import cos, radians, sin
+
+import pygame
+from pygame import Surface, Vector2
+
+from mahjong_desktop.core.tiles import Tile
+from mahjong_desktop.ui.art.cloth import lit_cloth
+from mahjong_desktop.ui.art.themes import TableTheme
+from mahjong_desktop.ui.art.tiles import TileArt
+from mahjong_desktop.ui.art.vector import darker, load_drawing
+
+PICTURE_CENTRE = 0.725  # of the width
+PICTURE_WIDTH = 0.53
+# Each tile with its place in the fan, outermost first so that the middle one lies on top.
+FAN = ((Tile.P1, -2), (Tile.PLUM, 2), (Tile.GREEN, -1), (Tile.RED, 1), (Tile.S1, 0))
+FAN_STEP = 14.0  # degrees
+
+
+def title_backdrop(size: tuple[int, int], theme: TableTheme, art: TileArt) -> Surface:
+    width, height = size
+    span = round(min(width * PICTURE_WIDTH, height * 0.98))
+    centre = Vector2(width * PICTURE_CENTRE, height / 2)
+    reach = (span * 0.62 / width, span * 0.72 / height)
+    backdrop = lit_cloth(size, theme.felt, darker(theme.felt, 0.84), (PICTURE_CENTRE, 0.5), reach)
+    ornament = load_drawing("art/title.svg", (span, span))
+    backdrop.blit(ornament, ornament.get_rect(center=centre))
+    if art.corner_marks:
+        art = TileArt(theme, corner_marks=False)
+    for tile, place in FAN:
+        angle = place * FAN_STEP
+        offset = Vector2(sin(radians(angle)), 1.09 - cos(radians(angle))) * span * 0.68
+        _lay_tile(backdrop, art, tile, round(span * 0.19), centre + offset, -angle)
+    return backdrop
+
+
+def _lay_tile(backdrop: Surface, art: TileArt, tile: Tile, width: int, at: Vector2, angle: float) -> None:
+    shadow = pygame.transform.rotate(art.shadow(width, 0)[0], angle)
+    backdrop.blit(shadow, shadow.get_rect(center=at + Vector2(0.02, 0.08) * width))
+    sprite = art.lying(tile, width)
+    if angle:
+        # A clear margin lets the turn smooth the tile's edges as well as its inside.
+        padded = Surface((sprite.width + 6, sprite.height + 6), pygame.SRCALPHA)
+        padded.blit(sprite, (3, 3))
+        sprite = pygame.transform.rotozoom(padded, angle, 1)
+    backdrop.blit(sprite, sprite.get_rect(center=at))
