@@ -74,7 +74,8 @@ def clack(pitch: float = 1, thud: float = 0) -> Signal:
 
 def slide(seconds: float) -> Signal:
     """A tile pushed over felt."""
-    return hiss(seconds, 1500, 1.2) * np.sin(np.pi * times(seconds) / seconds) ** 2
+    swell: Signal = np.sin(np.pi * times(seconds) / seconds) ** 2
+    return hiss(seconds, 1500, 1.2) * swell
 
 
 def pluck(hertz: float, decay: float = 0.16) -> Signal:

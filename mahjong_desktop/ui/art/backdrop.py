@@ -16,6 +16,7 @@ PICTURE_WIDTH = 0.53
 # Each tile with its place in the fan, outermost first so that the middle one lies on top.
 FAN = ((Tile.P1, -2), (Tile.PLUM, 2), (Tile.GREEN, -1), (Tile.RED, 1), (Tile.S1, 0))
 FAN_STEP = 14.0  # degrees
+SHARP_WIDTH = 260
 
 
 def title_backdrop(size: tuple[int, int], theme: TableTheme, art: TileArt) -> Surface:
@@ -38,10 +39,15 @@ def title_backdrop(size: tuple[int, int], theme: TableTheme, art: TileArt) -> Su
 def _lay_tile(backdrop: Surface, art: TileArt, tile: Tile, width: int, at: Vector2, angle: float) -> None:
     shadow = pygame.transform.rotate(art.shadow(width, 0)[0], angle)
     backdrop.blit(shadow, shadow.get_rect(center=at + Vector2(0.02, 0.08) * width))
-    sprite = art.lying(tile, width)
-    if angle:
-        # A clear margin lets the turn smooth the tile's edges as well as its inside.
-        padded = Surface((sprite.width + 6, sprite.height + 6), pygame.SRCALPHA)
-        padded.blit(sprite, (3, 3))
-        sprite = pygame.transform.rotozoom(padded, angle, 1)
+    sprite = _turned(art, tile, width, angle) if angle else art.lying(tile, width)
     backdrop.blit(sprite, sprite.get_rect(center=at))
+
+
+def _turned(art: TileArt, tile: Tile, width: int, angle: float) -> Surface:
+    """Turning blurs a picture, so a small tile is drawn larger and shrunk as it turns."""
+    large = max(width, min(width * 2, SHARP_WIDTH))
+    sprite = art.lying(tile, large)
+    # A clear margin lets the turn smooth the tile's edges as well as its inside.
+    padded = Surface((sprite.width + 6, sprite.height + 6), pygame.SRCALPHA)
+    padded.blit(sprite, (3, 3))
+    return pygame.transform.rotozoom(padded, angle, width / large)

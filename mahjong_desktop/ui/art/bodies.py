@@ -1,5 +1,7 @@
 """Blank tiles, lying and standing, and their shadows. The light is always above and to the left."""
 
+from functools import cache
+
 import pygame
 from pygame import Surface
 
@@ -107,7 +109,9 @@ def standing_at_side(width: int, back: Colour, *, on_right: bool) -> Surface:
     line, radius = _hairline(width), width * ROUNDING
     # Drawn as the left-hand player's, and mirrored for the right-hand one.
     seam, edge, foot = round(width * 0.42), round(width * 0.62), across - line
-    near, drop = width - line / 2, down - width - line / 2
+    # A little short of its place in the row, so that a gap shows between neighbours.
+    length = width - max(1, round(width * 0.03))
+    near, drop = length - line / 2, down - width - line / 2
     reach = foot - edge
     wall = darker(back, 0.04 if on_right else 0.14)
     outline = stroke(mix(OUTLINE, back, 0.2), line * 1.3) + ' stroke-linejoin="round"'
@@ -123,10 +127,10 @@ def standing_at_side(width: int, back: Colour, *, on_right: bool) -> Surface:
         f'L{edge} {near}H{edge - radius}z" fill="url(#wall)" {outline}/>',
         f'<path d="M{edge} {line * 2.2}L{foot - radius} {drop * 0.9 + line * 1.7}" fill="none" '
         f"{stroke(WHITE, line * 1.4, 0.28)}/>",
-        box((0, 0, edge, width), radius + line / 2, paint(mix(OUTLINE, IVORY_SIDE, 0.3))),
-        _bevelled("end", (line, line, edge - 2 * line, width - 2 * line), width, IVORY),
-        box((seam, line, edge - seam + line, width - 2 * line), radius * 0.7, paint(lighter(back, 0.3))),
-        box((seam, line, (edge - seam) / 2, width - 2 * line), 0, paint(lighter(back, 0.2))),
+        box((0, 0, edge, length), radius + line / 2, paint(mix(OUTLINE, IVORY_SIDE, 0.3))),
+        _bevelled("end", (line, line, edge - 2 * line, length - 2 * line), width, IVORY),
+        box((seam, line, edge - seam + line, length - 2 * line), radius * 0.7, paint(lighter(back, 0.3))),
+        box((seam, line, (edge - seam) / 2, length - 2 * line), 0, paint(lighter(back, 0.2))),
     )
     return pygame.transform.flip(tile, on_right, False)
 
@@ -136,14 +140,18 @@ def shadow_offset(width: int) -> tuple[int, int]:
     return round(width * 0.05) - spread, round(width * 0.08) - spread
 
 
-def shadow(width: int, turns: int) -> Surface:
-    # Blurring is slow and a blur enlarges well, so it is done at one small size.
+@cache
+def _small_shadow(turns: int) -> Surface:
+    """Blurring is slow and a blur enlarges well, so it is done at one small size."""
     small = 25
     margin = round(small * SHADOW_SPREAD)
     across, down = sprite_size(small, turns)
     patch = Surface((across + 2 * margin, down + 2 * margin), pygame.SRCALPHA)
     pygame.draw.rect(patch, (0, 0, 0, 120), (margin, margin + 1, across, down - 1), border_radius=3)
+    return pygame.transform.gaussian_blur(patch, margin - 2)
+
+
+def shadow(width: int, turns: int) -> Surface:
     across, down = sprite_size(width, turns)
     spread = round(width * SHADOW_SPREAD)
-    blurred = pygame.transform.gaussian_blur(patch, margin - 2)
-    return pygame.transform.smoothscale(blurred, (across + 2 * spread, down + 2 * spread))
+    return pygame.transform.smoothscale(_small_shadow(turns % 2), (across + 2 * spread, down + 2 * spread))

@@ -13,9 +13,11 @@ from mahjong_desktop.ui.art.cache import SurfaceCache
 from mahjong_desktop.ui.art.vector import WHITE, load_drawing, render
 
 HONOUR_MARKS = ("E", "S", "W", "N", "Wh", "G", "R")
-MARK_COLOUR = (74, 66, 60)
-# Parsing an SVG costs more than shrinking a picture, so nearby sizes share one rendering.
-MASTER_WIDTHS = (120, 240)
+MARK_COLOUR = (56, 50, 48)
+MARK_HEIGHT = 0.205  # of the tile's width
+# Parsing an SVG costs more than shrinking a picture, so small sizes share one rendering.
+MASTER_WIDTH = 120
+LARGEST_SHRUNK = 80
 
 
 def corner_mark(tile: Tile) -> str:
@@ -35,31 +37,48 @@ def _lettering() -> dict[str, Surface]:
     return {mark: text.subsurface(text.get_bounding_rect()).copy() for mark, text in rendered.items()}
 
 
-def _engrave(tile: Tile, width: int, mark: str) -> Surface:
-    face = Surface(face_size(width, 0), pygame.SRCALPHA)
-    face.fill(WHITE)
-    area = face.get_rect()
-    if mark:
-        # The drawing steps down and to the left to leave the mark a corner of its own.
-        area = Rect(width * 0.03, width * 0.205, width * 0.86, width * 1.118)
-        letters = _lettering()[mark]
-        letters = pygame.transform.smoothscale_by(letters, width * 0.19 / letters.height)
-        face.blit(letters, letters.get_rect(topright=(round(width * 0.915), round(width * 0.07))))
-    drawing = load_drawing(f"tiles/{tile}.svg", area.size)
-    face.blit(drawing, drawing.get_rect(center=area.center))
-    return face
-
-
 class Faces:
     def __init__(self, corner_marks: bool) -> None:
         self._corner_marks = corner_marks
-        self._masters = SurfaceCache(most_pixels=5_000_000)
+        self._masters: dict[Tile, Surface] = {}
+        self._upright = SurfaceCache(most_pixels=1_500_000)
 
-    def upright(self, tile: Tile, width: int) -> Surface:
-        master_width = next((master for master in MASTER_WIDTHS if master >= width * 1.3), width)
-        mark = corner_mark(tile) if self._corner_marks else ""
-        master = self._masters.get((tile, master_width), lambda: _engrave(tile, master_width, mark))
-        return pygame.transform.smoothscale(master, face_size(width, 0))
+    def turned(self, tile: Tile, width: int, turns: int) -> Surface:
+        face = self._upright.get((tile, width), lambda: self._at_size(tile, width))
+        if mark := self._mark(tile):
+            face = face.copy()
+            _print_mark(face, mark, turns)
+        return pygame.transform.rotate(face, 90 * turns)
+
+    def _mark(self, tile: Tile) -> str:
+        return corner_mark(tile) if self._corner_marks else ""
+
+    def _at_size(self, tile: Tile, width: int) -> Surface:
+        if width > LARGEST_SHRUNK:
+            return self._engrave(tile, width)
+        if tile not in self._masters:
+            self._masters[tile] = self._engrave(tile, MASTER_WIDTH)
+        return pygame.transform.smoothscale(self._masters[tile], face_size(width, 0))
+
+    def _engrave(self, tile: Tile, width: int) -> Surface:
+        face = Surface(face_size(width, 0), pygame.SRCALPHA)
+        face.fill(WHITE)
+        area = face.get_rect()
+        if self._mark(tile):
+            # The drawing steps down and to the left to leave the mark a corner of its own.
+            area = Rect(width * 0.03, width * 0.205, width * 0.86, width * 1.118)
+        drawing = load_drawing(f"tiles/{tile}.svg", area.size)
+        face.blit(drawing, drawing.get_rect(center=area.center))
+        return face
+
+
+def _print_mark(face: Surface, mark: str, turns: int) -> None:
+    """Turned against the tile so that it ends up upright, or an opponent's 9 would read as a 6."""
+    letters = _lettering()[mark]
+    scale = face.width * MARK_HEIGHT / max(letters.height, letters.width * (turns % 2))
+    size = max(1, round(letters.width * scale)), max(1, round(letters.height * scale))
+    letters = pygame.transform.rotate(pygame.transform.smoothscale(letters, size), -90 * turns)
+    face.blit(letters, letters.get_rect(topright=(round(face.width * 0.915), round(face.width * 0.065))))
 
 
 def dora_badge(width: int) -> Surface:

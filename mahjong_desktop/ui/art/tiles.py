@@ -13,7 +13,7 @@ from mahjong_desktop.ui.art.themes import TableTheme
 
 __all__ = ["ASPECT", "DEPTH", "TileArt", "counter_stick", "riichi_stick"]
 
-SHADE_TINTS = {1: (216, 216, 218), 2: (140, 142, 148), 3: (168, 216, 255)}
+SHADE_TINTS = {1: (222, 222, 222), 2: (156, 158, 163), 3: (180, 224, 255)}
 MOST_PIXELS = 6_000_000  # 24 MB: a crowded 4K table and its result panel
 
 
@@ -57,13 +57,15 @@ class TileArt:
         else:
             # Blue over gold would be green, so a highlighted dora keeps only its badge.
             sprite = self._blank(width, turns, golden=dora and shade != 3).copy()
-            face = self._cache.get(("face", tile, width), lambda: self._faces.upright(tile, width))
-            sprite.blit(pygame.transform.rotate(face, 90 * turns), special_flags=pygame.BLEND_RGB_MULT)
+            sprite.blit(self._faces.turned(tile, width, turns), special_flags=pygame.BLEND_RGB_MULT)
             if dora:
                 badge = self._cache.get(("badge", width), lambda: dora_badge(width))
                 sprite.blit(pygame.transform.rotate(badge, 90 * turns))
         if shade:
-            sprite.fill(SHADE_TINTS[shade], special_flags=pygame.BLEND_RGB_MULT)
+            # Blue would muddy the coloured back, so it stops at the face. A blit is quicker than a fill.
+            tint = Surface(bodies.face_size(width, turns) if shade == 3 else sprite.size, pygame.SRCALPHA)
+            tint.fill(SHADE_TINTS[shade])
+            sprite.blit(tint, special_flags=pygame.BLEND_RGB_MULT)
         return sprite
 
     def _blank(self, width: int, turns: int, *, golden: bool) -> Surface:
