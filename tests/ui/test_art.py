@@ -39,7 +39,7 @@ def brightness(surface: Surface) -> int:
 def test_a_sprite_is_its_face_with_the_body_below(art: TileArt, width: int, turns: int) -> None:
     across, down = (round(width * ASPECT), width) if turns % 2 else (width, round(width * ASPECT))
     size = (across, down + round(width * DEPTH))
-    assert art.lying(Tile.M1, width, turns).get_bounding_rect() == Rect((0, 0), size)
+    assert art.lying(Tile("1m"), width, turns).get_bounding_rect() == Rect((0, 0), size)
     assert art.lying(None, width, turns).size == art.standing(width, turns).size == size
     shadow, offset = art.shadow(width, turns)
     assert shadow.get_rect(topleft=offset).contains(Rect((0, 0), size))
@@ -47,19 +47,19 @@ def test_a_sprite_is_its_face_with_the_body_below(art: TileArt, width: int, turn
 
 def test_the_coloured_back_is_below_however_a_tile_is_turned(art: TileArt) -> None:
     for turns in range(4):
-        sprite = art.lying(Tile.WHITE, 100, turns)
+        sprite = art.lying(Tile("5z"), 100, turns)
         assert sprite.get_at((sprite.width // 2, sprite.height - 4))[:3] == pytest.approx(THEME.back, abs=30)
 
 
 def test_one_turn_is_anticlockwise(art: TileArt) -> None:
-    turned = art.lying(Tile.M1, 60, 1)  # the one stroke goes left, and the dense character right
+    turned = art.lying(Tile("1m"), 60, 1)  # the one stroke goes left, and the dense character right
     assert ink(turned.subsurface(5, 5, 30, 50)).count() < ink(turned.subsurface(45, 5, 30, 50)).count()
 
 
 def test_every_face_and_state_looks_different(art: TileArt) -> None:
     sprites = [art.lying(tile, 16) for tile in (*TILES, None)]
-    sprites += [art.lying(Tile.P5, 16, shade=shade) for shade in (1, 2, 3)]
-    sprites += [art.lying(Tile.P5, 16, shade=shade, dora=True) for shade in range(4)]
+    sprites += [art.lying(Tile("5p"), 16, shade=shade) for shade in (1, 2, 3)]
+    sprites += [art.lying(Tile("5p"), 16, shade=shade, dora=True) for shade in range(4)]
     assert len({pixels(sprite) for sprite in sprites}) == len(sprites)
 
 
@@ -75,7 +75,9 @@ def test_a_red_five_is_told_without_colour(art: TileArt, red: Tile) -> None:
 
 
 def test_dora_is_told_without_colour(art: TileArt) -> None:
-    plain, dora = (ink(art.lying(Tile.S2, 40, dora=dora).subsurface(2, 2, 10, 10)) for dora in (False, True))
+    plain, dora = (
+        ink(art.lying(Tile("2s"), 40, dora=dora).subsurface(2, 2, 10, 10)) for dora in (False, True)
+    )
     assert dora.count() > plain.count() + 12
 
 
@@ -94,8 +96,8 @@ def test_a_corner_mark_stands_clear_of_the_drawing(turns: int) -> None:
 
 def test_the_opposite_players_nine_does_not_read_as_a_six() -> None:
     faces = Faces(corner_marks=True)
-    own = faces.turned(Tile.M9, 120, 0).subsurface(80, 0, 40, 34)
-    opposite = faces.turned(Tile.M9, 120, 2).subsurface(0, 126, 40, 34)
+    own = faces.turned(Tile("9m"), 120, 0).subsurface(80, 0, 40, 34)
+    opposite = faces.turned(Tile("9m"), 120, 2).subsurface(0, 126, 40, 34)
     marks = {pixels(corner.subsurface(ink(corner).get_bounding_rects()[0])) for corner in (own, opposite)}
     assert len(marks) == 1
 

@@ -14,7 +14,7 @@ from mahjong_desktop.ui.art.vector import darker, load_drawing
 PICTURE_CENTRE = 0.725  # of the width
 PICTURE_WIDTH = 0.53
 # Each tile with its place in the fan, outermost first so that the middle one lies on top.
-FAN = ((Tile.P1, -2), (Tile.PLUM, 2), (Tile.GREEN, -1), (Tile.RED, 1), (Tile.S1, 0))
+FAN = ((Tile("1p"), -2), (Tile("1f"), 2), (Tile("6z"), -1), (Tile("7z"), 1), (Tile("1s"), 0))
 FAN_STEP = 14.0  # degrees
 SHARP_WIDTH = 260
 

@@ -18,6 +18,6 @@ def window_icon() -> Surface:
         gradient("felt", (0, 0), (0, ICON_SIZE), (0, lighter(theme.felt, 0.1)), (1, darker(theme.felt, 0.4))),
         box((0, 0, ICON_SIZE, ICON_SIZE), ICON_SIZE * 0.2, "url(#felt)"),
     )
-    tile = TileArt(theme, corner_marks=False).lying(Tile.RED, round(ICON_SIZE * 0.58))
+    tile = TileArt(theme, corner_marks=False).lying(Tile("7z"), round(ICON_SIZE * 0.58))
     icon.blit(tile, tile.get_rect(center=icon.get_rect().center))
     return icon
