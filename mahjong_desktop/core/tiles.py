@@ -7,7 +7,6 @@ Sets of kinds are bit masks.
 import re
 import unicodedata
 from collections.abc import Iterable
-from enum import Enum
 from itertools import groupby
 from operator import attrgetter
 
@@ -20,8 +19,8 @@ FIRST_WIND, FIRST_DRAGON = 27, 31
 LONGEST_NOTATION = 1000
 
 
-class Tile(int, Enum):
-    """Indexes a list as its number, and is stored as its notation: `Tile("5p") is Tile.P5`."""
+class Tile(int):
+    """One object a face. It indexes a list as its number, and is made from and stored as its notation."""
 
     kind: int
     suit: str
@@ -29,43 +28,50 @@ class Tile(int, Enum):
     order: int
     red: bool
     bonus: bool
+    name: str
 
-    def __new__(cls, notation: str) -> "Tile":
-        number = len(cls.__members__)
-        tile = int.__new__(cls, number)
-        tile._value_ = notation  # type: ignore[assignment]
-        tile.suit = notation[1]
-        tile.red = notation[0] == "0"
-        tile.bonus = tile.suit == "f"
-        tile.rank = int(notation[0]) or 5
-        tile.kind = "mps".index(tile.suit) * 9 + 4 if tile.red else number
-        tile.order = tile.kind * 2 - tile.red
-        return tile
+    def __new__(cls, name: str) -> "Tile":
+        try:
+            return _BY_NAME[name]
+        except KeyError:
+            raise ValueError(f"{name!r} is not a tile") from None
 
-    M1, M2, M3, M4, M5, M6, M7, M8, M9 = "1m", "2m", "3m", "4m", "5m", "6m", "7m", "8m", "9m"
-    P1, P2, P3, P4, P5, P6, P7, P8, P9 = "1p", "2p", "3p", "4p", "5p", "6p", "7p", "8p", "9p"
-    S1, S2, S3, S4, S5, S6, S7, S8, S9 = "1s", "2s", "3s", "4s", "5s", "6s", "7s", "8s", "9s"
-    EAST, SOUTH, WEST, NORTH, WHITE, GREEN, RED = "1z", "2z", "3z", "4z", "5z", "6z", "7z"
-    M0, P0, S0 = "0m", "0p", "0s"
-    PLUM, ORCHID, CHRYSANTHEMUM, BAMBOO = "1f", "2f", "3f", "4f"
-    SPRING, SUMMER, AUTUMN, WINTER = "5f", "6f", "7f", "8f"
+    def __reduce__(self) -> tuple[type["Tile"], tuple[str]]:
+        return Tile, (self.name,)
 
     def __str__(self) -> str:
-        return str(self._value_)
+        return self.name
 
     def __repr__(self) -> str:
-        return f"<{self}>"
+        return f"<{self.name}>"
 
     def __format__(self, spec: str) -> str:
-        return format(str(self), spec)
+        return format(self.name, spec)
 
     def __bool__(self) -> bool:
         return True  # 1m is number 0, and is a tile like any other
 
 
+def _face(number: int, name: str) -> Tile:
+    tile = int.__new__(Tile, number)
+    tile.name, tile.suit, tile.rank = name, name[1], int(name[0]) or 5
+    tile.red, tile.bonus = name[0] == "0", tile.suit == "f"
+    tile.kind = "mps".index(tile.suit) * 9 + 4 if tile.red else number
+    tile.order = tile.kind * 2 - tile.red
+    return tile
+
+
+_NAMES = [
+    *(f"{rank}{suit}" for suit in "mps" for rank in range(1, 10)),
+    *(f"{rank}z" for rank in range(1, 8)),
+    *(f"0{suit}" for suit in "mps"),
+    *(f"{rank}f" for rank in range(1, 9)),
+]
+_BY_NAME = {name: _face(number, name) for number, name in enumerate(_NAMES)}
+
 Tiles = tuple[Tile, ...]
 
-TILES: Tiles = tuple(Tile)  # TILES[kind] is the plain tile of that kind
+TILES: Tiles = tuple(_BY_NAME.values())  # TILES[kind] is the plain tile of that kind
 RED_FIVES = TILES[34:37]
 FLOWERS, SEASONS = TILES[37:41], TILES[41:45]
 
@@ -144,6 +150,4 @@ def parse_tiles(text: str) -> Tiles:
 
 def notation(tiles: Iterable[Tile]) -> str:
     """The inverse of `parse_tiles`: keeps the order given."""
-    return "".join(
-        "".join(str(tile)[0] for tile in run) + suit for suit, run in groupby(tiles, attrgetter("suit"))
-    )
+    return "".join("".join(tile.name[0] for tile in run) + suit for suit, run in groupby(tiles, attrgetter("suit")))
