@@ -4,6 +4,7 @@ from mahjong_desktop.core.tiles import Tile, Tiles
 
 DEAD_WALL = 14
 DEALT = 52
+MOST_INDICATORS = 5
 
 
 def deal_places(position: int) -> list[int]:
