@@ -42,12 +42,16 @@ def _run(words: list[str]) -> int:
     return status
 
 
+def complain(refusal: Refusal) -> None:
+    print(f"{PROGRAM}: {' '.join(str(refusal).split())}", file=sys.stderr)
+
+
 def main(words: Sequence[str] | None = None) -> int:
     try:
         status = _run(list(sys.argv[1:] if words is None else words))
         sys.stdout.flush()
     except Refusal as refusal:
-        print(f"{PROGRAM}: {' '.join(str(refusal).split())}", file=sys.stderr)
+        complain(refusal)
         return 2
     except KeyboardInterrupt:
         return 130

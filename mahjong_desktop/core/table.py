@@ -213,7 +213,7 @@ class Table(Struct):
         self.result = event
         for player, change in zip(self.players, event.changes, strict=True):
             player.score += change
-        self.sticks -= sum(paid.amount for paid in event.transfers if paid.payer is None) // STICK
+        self.sticks -= sum(paid.amount for paid in event.transfers if paid.reason == "sticks") // STICK
         if event.loser is not None and self.offer and self.offer.kong and self.offer.kong.added:
             kong, robbed = self.offer.kong, self.players[event.loser]
             robbed.melds = tuple(kong.before_adding() if meld == kong else meld for meld in robbed.melds)

@@ -45,6 +45,10 @@ def text_of(data: bytes) -> str:
         raise Refusal("records.not_text") from None
 
 
+def is_link(text: str) -> bool:
+    return text.startswith(("https://", "http://", "tenhou.net/"))
+
+
 def _without_links(text: str) -> str:
     """Each link replaced by the log that it carries."""
     lines = []
@@ -58,7 +62,7 @@ def _without_links(text: str) -> str:
 
 
 def documents(text: str) -> Iterator[object]:
-    """The JSON values in the text, however they are spread over lines. An outer list is taken apart."""
+    """The JSON values in the text, however they are spread over lines. A list of objects is taken apart."""
     _within_limit(len(text))
     text = text.lstrip("\ufeff")
     if "json=" in text:
@@ -82,4 +86,7 @@ def documents(text: str) -> Iterator[object]:
             raise Refusal(key, line=error.lineno, column=error.colno) from None
         except ValueError:
             raise Refusal("records.huge_number") from None
-        yield from value if isinstance(value, list) else [value]
+        if isinstance(value, list) and not (value and isinstance(value[0], list)):
+            yield from value
+        else:
+            yield value

@@ -2,24 +2,88 @@
 
 import json
 import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import chain, groupby
 from pathlib import Path
 from secrets import token_hex
 
+from msgspec.structs import replace
+
 from mahjong_desktop.core.text import Refusal
-from mahjong_desktop.records.documents import LARGEST, documents, text_of
-from mahjong_desktop.records.native import Record
+from mahjong_desktop.records import mjai_log, tenhou_in, tenhou_out
+from mahjong_desktop.records.documents import LARGEST, documents, is_link, text_of
+from mahjong_desktop.records.imported import Game
+from mahjong_desktop.records.native import FORMAT, Record
+from mahjong_desktop.records.replay import replay
+from mahjong_desktop.rules import RiichiRules
 
 FORMATS = ("native", "tenhou", "mjai")
+STANDARD_STREAM = "-"
 
 
 def read_text(text: str) -> list[Record]:
     """The games in a pasted log or link; at least one."""
-    return [Record.from_bytes(json.dumps(document)) for document in documents(text)]
+    return [_completed(game) for game in games_in(text)]
 
 
 def read_file(path: Path | str) -> list[Record]:
     """The games in a file, whatever its name; at least one."""
     return read_text(file_text(path))
+
+
+def games_in(text: str) -> Iterator[Game]:
+    """One game at a time, as recorded: nothing has been through the engine yet."""
+    games = chain.from_iterable(
+        _READERS[format](values) for format, values in groupby(map(_wrapped, documents(text)), _format_of)
+    )
+    first = next(games, None)
+    if first is None:
+        raise Refusal("records.no_hands")
+    yield first
+    yield from games
+
+
+def _wrapped(value: object) -> object:
+    """People also cut one hand, or the list of hands, out of a tenhou.net/6 document."""
+    match value:
+        case [[int(), int(), int()], *_]:
+            return {"log": [value]}
+        case [[[int(), int(), int()], *_], *_]:
+            return {"log": value}
+    return value
+
+
+def _format_of(value: object) -> str:
+    if isinstance(value, dict):
+        if value.get("format") == FORMAT:
+            return "native"
+        if "log" in value:
+            return "tenhou"
+        if "type" in value:
+            return "mjai"
+    raise Refusal("records.unknown_format")
+
+
+def _native_games(values: Iterator[object]) -> Iterator[Game]:
+    return (Game(Record.from_bytes(json.dumps(value))) for value in values)
+
+
+_READERS = {"native": _native_games, "tenhou": tenhou_in.read_games, "mjai": mjai_log.read_games}
+
+
+def _completed(game: Game) -> Record:
+    """With the decisions that logs leave out."""
+    for number, fault in game.faults.items():
+        if not fault.in_result:
+            raise Refusal("records.in_hand", number=number + 1, reason=fault.reason)
+    record = game.record
+    hands = [
+        hand if hand.decisions else replace(hand, decisions=replay(record.rules, hand).decisions)
+        for hand in record.hands
+    ]
+    return replace(record, hands=tuple(hands))
 
 
 def file_text(path: Path | str) -> str:
@@ -30,9 +94,35 @@ def file_text(path: Path | str) -> str:
         raise Refusal("records.cannot_read", cause=error.strerror) from None
 
 
+def argument_text(argument: str) -> str:
+    """What a command's argument stands for: a file, standard input, or a link given in place of a file."""
+    if argument == STANDARD_STREAM:
+        return text_of(sys.stdin.buffer.read(LARGEST + 1))
+    return argument if is_link(argument) else file_text(argument)
+
+
+def printable(argument: str) -> str:
+    """The argument as a message can show it: a link is cut short, and bytes that are not text are escaped."""
+    shown = f"{argument[:40]}…" if is_link(argument) and len(argument) > 40 else argument
+    return "".join(letter if letter.isprintable() or letter == "\u3000" else ascii(letter)[1:-1] for letter in shown)
+
+
+@contextmanager
+def about(argument: str) -> Iterator[None]:
+    """Says which file a refusal is about."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal("records.in_file", path=printable(argument), reason=refusal.message) from None
+
+
 def export(record: Record, format: str) -> bytes:
     """`format` is one of FORMATS. Several exports may be joined into one file."""
-    return record.to_bytes() + b"\n"
+    if format == "native":
+        return record.to_bytes() + b"\n"
+    if not isinstance(record.rules, RiichiRules):
+        raise Refusal("records.only_native")
+    return {"tenhou": tenhou_out.write, "mjai": mjai_log.write}[format](record, record.rules)
 
 
 def write_file(path: Path | str, data: bytes, *, overwrite: bool = False) -> None:

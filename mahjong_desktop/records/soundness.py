@@ -158,8 +158,10 @@ class Witness:
             self._check_shown(shown, ended.loser)
         for paid in ended.transfers:
             _valid(paid.payee in SEATS and (paid.payer is None or paid.payer in SEATS), "seat")
-            _valid(0 <= paid.amount <= MOST_POINTS and has_entry(f"score.transfer.{paid.reason}"), "payments")
-        _valid(sum(paid.amount for paid in ended.transfers if paid.payer is None) <= table.sticks * STICK, "payments")
+            least = -MOST_POINTS if paid.reason == "unexplained" else 0
+            _valid(least <= paid.amount <= MOST_POINTS and has_entry(f"score.transfer.{paid.reason}"), "payments")
+        sticks = sum(paid.amount for paid in ended.transfers if paid.reason == "sticks")
+        _valid(sticks <= table.sticks * STICK and len(ended.transfers) <= _MOST_IN_A_LINE, "payments")
         ura = ended.ura_indicators
         _valid(len(ura) <= MOST_INDICATORS and not any(tile.bonus for tile in ura), "indicators")
         self._take(*ura)
