@@ -136,6 +136,7 @@ class Match:
         """Go back to where the current hand stood after its first so many decisions."""
         hand = self.hand
         self.hand = Hand(self.rules, hand.table.setup, hand.wall.tiles, hand.decisions[:decisions])
+        self.stopped = False
 
     def standings(self) -> list[Standing]:
         return self.rules.standings(self.hand.table.scores, self.hand.table.sticks)

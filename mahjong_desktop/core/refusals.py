@@ -3,7 +3,7 @@
 from collections import Counter
 
 from mahjong_desktop.core.actions import Action, Declare, Discard, Pass, Win
-from mahjong_desktop.core.events import Origin
+from mahjong_desktop.core.events import SEATS, Origin
 from mahjong_desktop.core.melds import CHOW, Meld, alike_claims, chow_claims, own_kongs
 from mahjong_desktop.core.packed import WEIGHT
 from mahjong_desktop.core.shanten import shanten
@@ -14,6 +14,8 @@ from mahjong_desktop.core.text import Message
 
 def shared_objection(table: Table, seat: int, action: Action, irregular: bool) -> Message | None:
     """None if only a rule set's own rules could forbid the action."""
+    if seat not in SEATS:
+        return Message("rules.illegal.not_your_turn")
     player, offer = table.players[seat], table.offer
     if table.result is not None:
         return Message("rules.illegal.hand_over")
