@@ -32,7 +32,10 @@ def arranged_wall(
         (indicators, [indicator_place(number) for number in range(MOST_INDICATORS)]),
         (ura_indicators, [indicator_place(number) - 1 for number in range(MOST_INDICATORS)]),
     ]
-    wall = {place: tile for text, places in piles for place, tile in _placed(text, places)}
+    placed = [pair for text, places in piles for pair in _placed(text, places)]
+    wall = dict(placed)
+    if len(wall) < len(placed):
+        raise Refusal("errors.wall.overlap")
     asked, available = Counter(wall.values()), Counter(tiles)
     if lacking := asked - available:
         tile = next(iter(lacking))

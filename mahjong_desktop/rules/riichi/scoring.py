@@ -6,7 +6,7 @@ from mahjong_desktop.core.holdings import each_winning_tile
 from mahjong_desktop.core.score import Holding, Line, Score, Step, Unit
 from mahjong_desktop.core.shapes import lay_out
 from mahjong_desktop.core.text import Refusal
-from mahjong_desktop.core.tiles import EAST, TILES, Tiles, in_order
+from mahjong_desktop.core.tiles import EAST, Tiles, in_order
 from mahjong_desktop.rules.riichi.fu import FuItem, fu_items, rounded_fu
 from mahjong_desktop.rules.riichi.payments import (
     basic_points,
@@ -89,9 +89,9 @@ def score(hand: Holding) -> Score:
         Line(yaku.name, yaku.closed if reading.closed else yaku.open, unit, yaku.tiles(reading)) for yaku in best.yaku
     ]
     lines += best.dora
-    for rule, fu, kinds in best.fu_items:
-        lines.append(Line(rule, fu, FU, tuple([TILES[kind] for kind in kinds]) if kinds else ()))
     groups, winning_group = _groups(reading)
+    for rule, fu, kinds in best.fu_items:
+        lines.append(Line(rule, fu, FU, _as_held(kinds, hand, groups, winning_group) if kinds else ()))
     return Score(
         best.total,
         tuple(lines),
@@ -104,6 +104,14 @@ def score(hand: Holding) -> Score:
         fu=best.fu,
         yakuman=best.yakuman,
     )
+
+
+def _as_held(kinds: tuple[int, ...], hand: Holding, groups: tuple[Tiles, ...], winning_group: int) -> Tiles:
+    """The hand's own group of these kinds, so that a red five in it shows."""
+    for group in (groups[winning_group], *groups, *[meld.tiles for meld in hand.melds]):
+        if len(group) == len(kinds) and group[0].kind == kinds[0] and group[1].kind == kinds[1]:
+            break
+    return group
 
 
 def _groups(reading: Reading) -> tuple[tuple[Tiles, ...], int]:

@@ -1,0 +1,170 @@
+"""The engine's speed beside its peers': `python -m tests.bench.engine`.
+
+Rates are per second of CPU time. Ours and the peer's are timed in turns on the same seeded inputs, which are
+put into each side's own form beforehand. Every round has inputs that neither side has met, and the first round
+is not counted, so caches are as warm as earlier play leaves them and no warmer. Each figure is a median.
+"""
+
+import random
+import resource
+import statistics
+import subprocess
+import sys
+import time
+from itertools import compress
+
+from jansou.analysis.efficiency import discard_evaluation
+from jansou.core.hand import Hand as JansouHand
+from jansou.core.notation import parse_mpsz
+from jansou.core.rules import preset
+from jansou.game.environment import Environment
+from mahjong.hand_calculating.hand import HandCalculator
+from mahjong.shanten import Shanten
+from riichienv import GameRule, RiichiEnv
+
+from mahjong_desktop.core.packed import pack
+from mahjong_desktop.core.shanten import discard_options, shanten
+from mahjong_desktop.core.tiles import count_kinds, full_set, notation
+from mahjong_desktop.game import Match
+from mahjong_desktop.rules import RiichiRules
+from mahjong_desktop.rules.entry import read_entry
+from tests.rules.winning_hands import EVERYDAY, entries, peer_arguments
+
+RULES = RiichiRules()
+ROUNDS = 5
+MATCHES = 6
+
+
+def our_play(seed):
+    rng, hands = random.Random(seed), 0
+    for number in range(MATCHES):
+        match = Match(RULES, seed * MATCHES + number)
+        while True:
+            hand = match.hand
+            while hand.prompts:
+                for seat, menu in list(hand.prompts.items()):
+                    hand.submit(seat, rng.choice(menu))
+            hands += 1
+            if match.over:
+                break
+            match.next_hand()
+    return hands
+
+
+def jansou_play(seed):
+    rng, hands = random.Random(seed), 0
+    for number in range(MATCHES):
+        environment = Environment(preset("mahjong-soul"), seed=seed * MATCHES + number)
+        game = environment.play()
+        try:
+            request = next(game)
+            while True:
+                request = game.send(rng.choice(request.actions))
+        except StopIteration:
+            hands += len(environment.records)
+    return hands
+
+
+def riichienv_play(seed):
+    rng, envs = random.Random(seed), []
+    for number in range(MATCHES):
+        env = RiichiEnv(game_mode="4p-red-half", rule=GameRule.default_mjsoul(), seed=seed * MATCHES + number)
+        asked = env.reset()
+        while not env.done():
+            asked = env.step({seat: rng.choice(seen.legal_actions()) for seat, seen in asked.items()})
+        envs.append(env)
+    return envs
+
+
+def rate(work, argument, count=int):
+    """`count` turns what `work` gives into how much was done, off the clock."""
+    start = time.process_time()
+    done = work(argument)
+    elapsed = time.process_time() - start
+    return count(done) / elapsed
+
+
+def each(work, inputs):
+    return rate(lambda items: [work(item) for item in items], inputs, len)
+
+
+def play_rates(seed):
+    def hands_logged(envs):
+        return sum(event["type"] == "start_kyoku" for env in envs for event in env.mjai_log)
+
+    return rate(our_play, seed), rate(jansou_play, seed), rate(riichienv_play, seed, hands_logged)
+
+
+def scoring_rates(seed):
+    hands = [read_entry(entry, RULES) for entry in entries(4000, EVERYDAY, seed)]
+    hands = [hand for hand in hands if not hand.dealt]  # the peer cannot choose the winning tile
+    theirs = [peer_arguments(hand) for hand in hands]
+    winning = [not HandCalculator.estimate_hand_value(**arguments).error for arguments in theirs]
+    return (
+        each(RULES.score, list(compress(hands, winning))),
+        each(lambda arguments: HandCalculator.estimate_hand_value(**arguments), list(compress(theirs, winning))),
+    )
+
+
+def dealt_hands(seed, count):
+    rng, tiles = random.Random(seed), full_set()
+    return [rng.sample(tiles, 14) for _ in range(count)]
+
+
+def shanten_rates(seed):
+    hands = dealt_hands(seed, 10_000)
+    return (
+        each(lambda packed: shanten(packed, 4, True), [pack(hand) for hand in hands]),
+        each(lambda hand: shanten(pack(hand), 4, True), hands),
+        each(Shanten.calculate_shanten, [count_kinds(hand) for hand in hands]),
+    )
+
+
+def discard_rates(seed):
+    hands = dealt_hands(seed, 600)
+    packed = [(pack(hand), set(hand)) for hand in hands]
+    return (
+        each(lambda hand: discard_options(*hand, 4, True), packed),
+        each(discard_evaluation, [JansouHand(tuple(parse_mpsz(notation(hand)))) for hand in hands]),
+    )
+
+
+def process_milliseconds(_seed):
+    def used():
+        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+
+    words = "score 234m067p2399s111z --rules riichi --win 4s --riichi --dora 8s".split()
+    before = used()
+    subprocess.run([sys.executable, "-m", "mahjong_desktop", *words], check=True, capture_output=True)
+    return (1000 * (used() - before),)
+
+
+def medians(measure, rounds=ROUNDS):
+    results = [measure(seed) for seed in range(rounds + 1)][1:]
+    return [statistics.median(column) for column in zip(*results, strict=True)]
+
+
+def rows():
+    """(what, ours, peer, ratio, target). The target is the least ratio, or for the last row the most milliseconds."""
+    ours, jansou, riichienv = medians(play_rates)
+    packed, from_tiles, mahjong = medians(shanten_rates)
+    compared = [
+        ("Hands of random play a second, against jansou", ours, jansou, 2),
+        ("Hands of random play a second, against riichienv", ours, riichienv, 1),
+        ("Riichi scorings a second, against mahjong", *medians(scoring_rates), 2),
+        ("Shanten a second, against mahjong", packed, mahjong, 25),
+        ("Shanten from a list of tiles a second, against mahjong", from_tiles, mahjong, None),
+        ("Useful tiles for every discard, hands a second, against jansou", *medians(discard_rates), 10),
+    ]
+    return [
+        *((what, ours, peer, ours / peer, target) for what, ours, peer, target in compared),
+        ("`score` as a whole process, milliseconds", *medians(process_milliseconds, 15), None, None, 150),
+    ]
+
+
+if __name__ == "__main__":
+    print("| What | Ours | Peer | Ratio | Target |\n|---|--:|--:|--:|--:|")
+    for what, *figures in rows():
+        forms = ("{:,.0f}", "{:,.0f}", "{:.1f}", "{}")
+        cells = ["" if figure is None else form.format(figure) for form, figure in zip(forms, figures, strict=True)]
+        print("|", " | ".join([what, *cells]), "|")
