@@ -49,7 +49,7 @@ _DRAW_NAMES = {
     Ending.FOUR_KONGS: ("sukaikan", "suukansansen", "kan4"),
     Ending.THREE_WINNERS: ("sanchaho", "ron3"),
 }
-_DRAWS = {name: ending for ending, names in _DRAW_NAMES.items() for name in names}
+DRAWS = {name: ending for ending, names in _DRAW_NAMES.items() for name in names}
 _EAST_ONLY = 4  # as kyoku_first
 
 
@@ -108,7 +108,7 @@ def _end(transcript: Transcript, results: list[Incoming], following: PerSeat | N
     table, last = transcript.table, results[-1]
     following = following or last.scores
     if last.type == "ryukyoku":
-        end_in_draw(transcript, _DRAWS.get(last.reason or ""), last.deltas, following)
+        end_in_draw(transcript, DRAWS.get(last.reason or ""), last.deltas, following)
         return
     wins = [RecordedWin(win.seat, table.turn if win.target is None else win.target, win.deltas) for win in results]
     ura = max((win.ura_markers or win.uradora_markers or [] for win in results), key=len)
