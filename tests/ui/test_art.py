@@ -75,9 +75,7 @@ def test_a_red_five_is_told_without_colour(art: TileArt, red: Tile) -> None:
 
 
 def test_dora_is_told_without_colour(art: TileArt) -> None:
-    plain, dora = (
-        ink(art.lying(Tile("2s"), 40, dora=dora).subsurface(2, 2, 10, 10)) for dora in (False, True)
-    )
+    plain, dora = (ink(art.lying(Tile("2s"), 40, dora=dora).subsurface(2, 2, 10, 10)) for dora in (False, True))
     assert dora.count() > plain.count() + 12
 
 
@@ -85,9 +83,7 @@ def test_dora_is_told_without_colour(art: TileArt) -> None:
 def test_a_corner_mark_stands_clear_of_the_drawing(turns: int) -> None:
     faces = Faces(corner_marks=True)
     for tile in TILES[:37]:
-        shapes = ink(
-            pygame.transform.rotate(faces.turned(tile, 120, turns), -90 * turns)
-        ).get_bounding_rects()
+        shapes = ink(pygame.transform.rotate(faces.turned(tile, 120, turns), -90 * turns)).get_bounding_rects()
         mark = [shape for shape in shapes if shape.top < 16]
         assert mark, tile
         assert all(shape.bottom <= 34 and shape.left > 50 for shape in mark), tile

@@ -75,9 +75,7 @@ def _bevelled(name: str, area: tuple[float, float, float, float], width: int, co
     return "".join(
         (
             gradient(f"{name}-rim", start, end, (0, lighter(colour, shine)), (1, lighter(colour, shine / 3))),
-            gradient(
-                name, start, end, (0, lighter(colour, shine / 3)), (0.5, colour), (1, darker(colour, 0.06))
-            ),
+            gradient(name, start, end, (0, lighter(colour, shine / 3)), (0.5, colour), (1, darker(colour, 0.06))),
             box(area, radius, f"url(#{name}-rim)"),
             box((x + rim, y + rim, across - 2 * rim, down - 2 * rim), radius - rim / 2, f"url(#{name})"),
         )
@@ -120,8 +118,7 @@ def standing_at_side(width: int, back: Colour, *, on_right: bool) -> Surface:
         gradient("wall", (edge, 0), (foot, 0), (0, wall), (1, darker(wall, 0.24))),
         f'<path d="M{radius / 2} {near - 1}H{seam}l{reach} {drop + 1}H{reach}z" '
         f'fill="{paint(darker(IVORY_SIDE, 0.08))}"/>',
-        f'<path d="M{seam} {near - 1}H{edge}l{reach} {drop + 1}H{seam + reach}z" '
-        f'fill="{paint(darker(back, 0.36))}"/>',
+        f'<path d="M{seam} {near - 1}H{edge}l{reach} {drop + 1}H{seam + reach}z" fill="{paint(darker(back, 0.36))}"/>',
         f'<path d="M{edge - radius} {line / 2}H{edge}L{foot - radius} {drop * 0.9}Q{foot} {drop} {foot} '
         f"{drop + radius}V{near + drop - radius}Q{foot} {near + drop} {foot - radius} {near + drop * 0.9}"
         f'L{edge} {near}H{edge - radius}z" fill="url(#wall)" {outline}/>',

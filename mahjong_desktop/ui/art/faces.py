@@ -87,8 +87,7 @@ def dora_badge(width: int) -> Surface:
     return render(
         face_size(width, 0),
         f'<g transform="scale({width / 100})">',
-        f'<path d="M{inset} 29V{inset + radius}Q{inset} {inset} {inset + radius} {inset}H29z" '
-        'fill="#b4500c"/>',
+        f'<path d="M{inset} 29V{inset + radius}Q{inset} {inset} {inset + radius} {inset}H29z" fill="#b4500c"/>',
         '<path d="M11.5 4.5Q12.6 10.4 18.5 11.5Q12.6 12.6 11.5 18.5Q10.4 12.6 4.5 11.5'
         'Q10.4 10.4 11.5 4.5z" fill="#fff6d8"/></g>',
     )

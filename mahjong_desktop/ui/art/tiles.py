@@ -26,9 +26,7 @@ class TileArt:
         self._faces = Faces(corner_marks)
         self._cache = SurfaceCache(MOST_PIXELS)
 
-    def lying(
-        self, tile: Tile | None, width: int, turns: int = 0, *, shade: int = 0, dora: bool = False
-    ) -> Surface:
+    def lying(self, tile: Tile | None, width: int, turns: int = 0, *, shade: int = 0, dora: bool = False) -> Surface:
         """The top face, with `DEPTH` of the body below it. `None` lies face down.
 
         Shade 1 is slightly dimmed, 2 is clearly dimmed and 3 is tinted blue.

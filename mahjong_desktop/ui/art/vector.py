@@ -29,9 +29,7 @@ def paint(colour: Colour) -> str:
     return "#{:02x}{:02x}{:02x}".format(*colour)
 
 
-def gradient(
-    name: str, start: tuple[float, float], end: tuple[float, float], *stops: tuple[float, Colour]
-) -> str:
+def gradient(name: str, start: tuple[float, float], end: tuple[float, float], *stops: tuple[float, Colour]) -> str:
     """Defines the paint `url(#name)`."""
     steps = "".join(f'<stop offset="{at:.3f}" stop-color="{paint(colour)}"/>' for at, colour in stops)
     return (

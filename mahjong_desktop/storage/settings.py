@@ -1,0 +1,113 @@
+"""The player's settings, kept in settings.json."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from mahjong_desktop.core.text import Message
+from mahjong_desktop.rules import RiichiRules, YahooRules
+from mahjong_desktop.storage.home import set_aside
+
+VERSION = 1
+LONGEST_NAME = 20
+LARGEST_FILE = 1 << 20
+SHORTEST_PAUSE, LONGEST_PAUSE = 1.0, 6.0
+
+Speed = Literal["relaxed", "normal", "quick", "instant"]
+Controller = Literal["human", "easy", "normal", "hard"]
+TableColour = Literal["green", "blue", "red", "slate"]
+Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
+
+
+class Habits(Struct):
+    """What one person has asked the table to do for them in every match."""
+
+    auto_sort: bool = True
+    auto_win: bool = False
+    auto_win_hidden: bool = True  # with hidden hands, where looking away must never cost a win
+
+
+class Settings(Struct):
+    version: int = VERSION
+    language: Literal["en", "ja"] | None = None  # None follows the system
+    table_colour: TableColour = "green"
+    corner_marks: bool = True
+    full_screen: bool = False
+    speed: Speed = "normal"
+    reduced_motion: bool = False
+    volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
+    muted: bool = False
+    single_click: bool = False
+    side_panel: bool = True
+    warnings: bool = True
+    danger_marks: bool = False
+    coach_speaks: bool = False
+    claim_pause: Annotated[float, Meta(ge=SHORTEST_PAUSE, le=LONGEST_PAUSE)] = 2.0
+    habits: dict[str, Habits] = field(default_factory=dict)  # by person's name
+
+    # The setup screen, as it was last used.
+    rule_set: Literal["yahoo", "riichi"] = "yahoo"
+    yahoo: YahooRules = field(default_factory=YahooRules)
+    riichi: RiichiRules = field(default_factory=RiichiRules)
+    solo_seats: tuple[Controller, Controller, Controller, Controller] = ("human", "normal", "normal", "normal")
+    hot_seats: tuple[Controller, Controller, Controller, Controller] = ("human", "normal", "human", "normal")
+    names: tuple[Name, Name, Name, Name] = ("", "", "", "")
+    hidden_hands: bool = True
+    clock: bool = False
+
+    lessons_offered: bool = False
+    lessons_done: list[str] = field(default_factory=list)
+
+
+class _Versioned(Struct):
+    version: int = VERSION
+
+
+class SettingsFile:
+    """Loads on creation. `problem` is what the player should be told about that, if anything."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / "settings.json"
+        self.settings = Settings()
+        self.problem: Message | None = None
+        self._leave_alone = False
+        try:
+            self._load()
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except OSError as error:
+            self._leave_alone = True
+            self.problem = Message("settings.problem.unreadable", reason=error.strerror)
+        self._saved = self._encoded()
+
+    def _load(self) -> None:
+        try:
+            with self.path.open(encoding="utf-8-sig") as file:
+                text = file.read(LARGEST_FILE)
+            if msgspec.json.decode(text, type=_Versioned).version > VERSION:
+                self._leave_alone = True
+                self.problem = Message("settings.problem.newer")
+            else:
+                self.settings = msgspec.json.decode(text, type=Settings)
+        except (msgspec.DecodeError, UnicodeError, RecursionError):
+            self.problem = Message("settings.problem.damaged", name=set_aside(self.path).name)
+
+    def _encoded(self) -> bytes:
+        return msgspec.json.format(msgspec.json.encode(self.settings)) + b"\n"
+
+    def save(self) -> None:
+        """Write any change, whole or not at all. Raises OSError once for each change that cannot be written."""
+        encoded = self._encoded()
+        if self._leave_alone or encoded == self._saved:
+            return
+        self._saved = encoded
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        draft = self.path.with_suffix(f".{os.getpid()}.tmp")
+        try:
+            draft.write_bytes(encoded)
+            draft.replace(self.path)
+        finally:
+            draft.unlink(missing_ok=True)

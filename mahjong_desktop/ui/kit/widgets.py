@@ -1,0 +1,112 @@
+"""The pygame_gui elements behind the controls: themed, scaled, and kept for as long as a screen draws them."""
+
+from collections.abc import Hashable
+from typing import Any
+
+from pygame import Color, Rect
+from pygame_gui import UIManager
+from pygame_gui.core import UIElement
+from pygame_gui.elements import UIButton, UITextEntryLine
+
+from mahjong_desktop.ui.kit import fonts
+from mahjong_desktop.ui.kit.palette import BUTTON_STYLES, GOLD, INK, NIGHT, RULE, Colour
+
+
+def _hex(colour: Colour) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour)
+
+
+def _shape(radius: int, border: int) -> dict[str, str]:
+    return {
+        "shape": "rounded_rectangle",
+        "shape_corner_radius": str(radius),
+        "border_width": str(border),
+        "shadow_width": "0",
+    }
+
+
+def _button_theme(style: str, radius: int) -> dict[str, Any]:
+    ground, hovered, _ = (Color(colour) for colour in BUTTON_STYLES[style])
+    colours = {}
+    for state, colour in (("normal", ground), ("hovered", hovered), ("active", ground.lerp(NIGHT, 0.25))):
+        colours[f"{state}_bg"] = _hex(colour[:3])  # type: ignore[arg-type]
+        colours[f"{state}_border"] = _hex(colour.lerp(INK, 0.14)[:3])  # type: ignore[arg-type]
+    return {"colours": colours, "misc": _shape(radius, max(1, radius // 8))}
+
+
+def _entry_theme(face: str, pixels: int) -> dict[str, Any]:
+    colours = {
+        "dark_bg": NIGHT,
+        "normal_border": RULE,
+        "normal_text": INK,
+        "selected_text": INK,
+        "selected_bg": BUTTON_STYLES["chosen"][0],
+        "text_cursor": GOLD,
+    }
+    return {
+        "colours": {name: _hex(colour) for name, colour in colours.items()},
+        "font": {"name": face, "size": str(pixels), "regular_path": fonts.font_file(face)},
+        "misc": {**_shape(pixels // 2, 1), "padding": f"{pixels // 2},0"},
+    }
+
+
+class Widgets:
+    def __init__(self, size: tuple[int, int]) -> None:
+        # One manager for the life of the window: each new one leaks.
+        self.manager = UIManager(size, enable_live_theme_updates=False)
+        self._themed: set[str] = set()
+        self._elements: dict[Hashable, tuple[object, UIElement]] = {}
+        self._drawn: set[Hashable] = set()
+
+    def button(self, key: Hashable, place: Rect, style: str, radius: int) -> UIButton:
+        """Without a label: pygame_gui would look its text up as a translation key."""
+        radius = max(1, min(radius, place.height // 2 - 1, place.width // 2 - 1))
+        name = f"#{style}_{radius}"
+        button = self._kept(key, place, name)
+        if not isinstance(button, UIButton):
+            if name not in self._themed:
+                self._add_theme(name, _button_theme(style, radius))
+            button = UIButton(place, "", self.manager, object_id=name)
+            self._elements[key] = ((place.size, name), button)
+        return button
+
+    def entry(self, key: Hashable, place: Rect, text: str, pixels: int) -> UITextEntryLine:
+        face = max(fonts.runs(fonts.one_line(text)), key=lambda run: len(run[1]))[0]
+        pixels -= pixels % 2  # each size holds a file open for good
+        name = f"#entry_{face}_{pixels}"
+        entry = self._kept(key, place, name)
+        if not isinstance(entry, UITextEntryLine):
+            if name not in self._themed:
+                self._add_theme(name, _entry_theme(face, pixels))
+            entry = UITextEntryLine(place, self.manager, object_id=name)
+            self._elements[key] = ((place.size, name), entry)
+        if entry.get_text() != text:
+            entry.set_text(text)
+        return entry
+
+    def _add_theme(self, name: str, theme: dict[str, Any]) -> None:
+        self.manager.get_theme().load_theme({name: theme})
+        self._themed.add(name)
+
+    def _kept(self, key: Hashable, place: Rect, name: str) -> UIElement | None:
+        self._drawn.add(key)
+        if key in self._elements:
+            look, element = self._elements[key]
+            if look == (place.size, name):
+                if element.rect.topleft != place.topleft:
+                    element.set_position(place.topleft)
+                return element
+            self._remove(key)
+        return None
+
+    def _remove(self, key: Hashable) -> None:
+        _, element = self._elements.pop(key)
+        if element.is_focused:
+            element.unfocus()  # or key repeat stays on
+        element.kill()
+
+    def sweep(self) -> None:
+        """Remove every element that was not asked for since the last sweep."""
+        for key in self._elements.keys() - self._drawn:
+            self._remove(key)
+        self._drawn = set()

@@ -1,0 +1,96 @@
+"""Who pays whom: labelled arrows between the four seats, and each payment with its reason."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from mahjong_desktop.core.events import SEATS
+from mahjong_desktop.core.score import Transfer
+from mahjong_desktop.core.text import tr
+from mahjong_desktop.ui.kit.canvas import Canvas
+from mahjong_desktop.ui.kit.palette import (
+    BODY,
+    GOLD,
+    INK,
+    NIGHT,
+    RULE,
+    SMALL,
+    SOFT,
+    TINY,
+    colour_of_change,
+    number,
+    signed,
+)
+from mahjong_desktop.ui.table.fixtures import OUTWARD, wind_badge
+
+NODE = (124, 52)
+ROW = 22
+
+
+def draw_arrows(
+    ui: Canvas,
+    area: FRect,
+    transfers: Sequence[Transfer],
+    names: Sequence[str],
+    winds: Sequence[int],
+    bottom: int,
+    changes: Sequence[int],
+    totals: Sequence[int] | None = None,
+) -> None:
+    reach = (Vector2(area.size) - NODE) / 2
+    nodes = [
+        FRect(0, 0, *NODE).move_to(center=area.center + OUTWARD[(seat - bottom) % 4].elementwise() * reach)
+        for seat in SEATS
+    ]
+    between: Counter[tuple[int, int]] = Counter()
+    for transfer in transfers:
+        if transfer.payer is not None:
+            between[transfer.payer, transfer.payee] += transfer.amount
+    labels = []
+    for (payer, payee), amount in between.items():
+        start, end = _leaving(nodes[payer], nodes[payee]), _leaving(nodes[payee], nodes[payer])
+        along = (end - start).normalize()
+        aside = along.rotate(90) * 14 * ((payee, payer) in between)
+        start, end, wing = start + aside, end + aside, along.rotate(90) * 6
+        ui.line((start, end - along * 8), GOLD)
+        ui.polygon((end, end - along * 13 + wing, end - along * 13 - wing), GOLD)
+        # The two lines across the middle would put their labels on the same spot.
+        share = 0.2 if (payer - payee) % 4 == 2 and (payer - bottom) % 2 == 0 else 0.45
+        labels.append((number(amount), start.lerp(end, share)))
+    for label, place in labels:
+        pill = FRect(0, 0, ui.measure(label, SMALL, True) + 14, 22).move_to(center=place)
+        ui.box(pill.inflate(2, 2), GOLD, 12)
+        ui.box(pill, NIGHT, 11)
+        ui.text(label, *pill.center, SMALL, bold=True, align="centre")
+    for seat, node in enumerate(nodes):
+        ui.box(node.inflate(2, 2), RULE, 9)
+        ui.box(node, NIGHT)
+        wind_badge(ui, winds[seat], node.x + 16, node.y + 15, 20)
+        ui.text(names[seat], node.x + 31, node.y + 15, SMALL, bold=True, width=node.width - 36)
+        change, colour = signed(changes[seat]), colour_of_change(changes[seat])
+        ui.text(change, node.right - 6, node.y + 38, BODY - 1, colour, bold=True, align="right", width=64)
+        if totals:
+            ui.text(number(totals[seat]), node.x + 6, node.y + 38, 13, SOFT, width=48)
+
+
+def _leaving(node: FRect, other: FRect) -> Vector2:
+    """Where the line between two seats' centres leaves the first."""
+    crossing = node.inflate(12, 12).clipline(node.center, other.center)
+    return Vector2(crossing[1] if crossing else node.center)
+
+
+def draw_transfers(
+    ui: Canvas, transfers: Sequence[Transfer], names: Sequence[str], x: float, y: float, width: float
+) -> float:
+    """Gives the height."""
+    name_width = (width - 210) / 2
+    for place, transfer in enumerate(transfers):
+        middle = y + (place + 0.5) * ROW
+        payer = tr("result.pot") if transfer.payer is None else names[transfer.payer]
+        ui.text(payer, x, middle, 13, width=name_width)
+        ui.text("→", x + name_width + 10, middle, TINY, GOLD, align="centre")
+        ui.text(names[transfer.payee], x + name_width + 20, middle, 13, width=name_width)
+        ui.text(tr(f"score.transfer.{transfer.reason}"), x + width - 186, middle, TINY, SOFT, width=132)
+        ui.text(number(transfer.amount), x + width, middle, 13, INK, bold=True, align="right", width=52)
+    return ROW * len(transfers)

@@ -1,0 +1,110 @@
+"""A score on screen: the hand in its groups, each line with its tiles, and the arithmetic."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from mahjong_desktop.core.melds import Meld
+from mahjong_desktop.core.score import Line, Score, Unit
+from mahjong_desktop.core.score_text import line_amount, line_name, step_text
+from mahjong_desktop.core.tiles import Tile, Tiles
+from mahjong_desktop.ui.kit.canvas import TILE_HEIGHT
+from mahjong_desktop.ui.kit.controls import Ui
+from mahjong_desktop.ui.kit.palette import GAP, GOLD, INK, RAISED, SKY, SMALL, SOFT
+
+ROW = 29
+_TILE = 17
+_GUTTER = 24
+_SMALL_UNITS = (Unit.POINTS, Unit.FU)
+
+
+def draw_groups(
+    ui: Ui,
+    area: FRect,
+    groups: Sequence[Tiles],
+    melds: Sequence[Meld] = (),
+    bonus: Tiles = (),
+    *,
+    score: Score | None = None,
+    lit: Tiles = (),
+) -> None:
+    """A hand in its groups, as large as fits in `area`. The winning tile is ringed, and `lit` tiles are tinted."""
+    runs = [*groups, *(meld.tiles for meld in melds), *([bonus] if bonus else [])]
+    gaps = 0.25 * (len(runs) - 1) + 0.35 * (bool(melds) + bool(bonus))
+    width = ui.snap(min(area.height / TILE_HEIGHT, area.width / max(1, sum(map(len, runs)) + gaps)) - 0.5 / ui.scale)
+    x, y = area.x, area.centery - width * TILE_HEIGHT / 2
+    wanted, shaded = Counter(lit), set()
+    # A run that the line names exactly is preferred to loose tiles that happen to be alike.
+    for whole in (True, False):
+        for number, run in enumerate(runs):
+            if not whole or Counter(run) <= wanted:
+                for place, tile in enumerate(run):
+                    if wanted[tile] and (number, place) not in shaded:
+                        wanted[tile] -= 1
+                        shaded.add((number, place))
+    ring = None
+    for number, run in enumerate(runs):
+        meld = melds[number - len(groups)] if len(groups) <= number < len(groups) + len(melds) else None
+        x += 0.35 * width * (number in (len(groups), len(groups) + len(melds)))
+        if score and number == score.winning_group and score.winning in run:
+            ring = FRect(x + width * run.index(score.winning), y, width, width * TILE_HEIGHT)
+        for place, tile in enumerate(run):
+            face: Tile | None = None if meld and not meld.is_open and place in (0, 3) and not tile.red else tile
+            ui.tile(face, x, y, width, shade=3 if (number, place) in shaded else 1 if meld and meld.is_open else 0)
+            x += width
+        x += ui.snap(0.25 * width)
+    if ring:
+        ui.outline(ring.inflate(4, 4), GOLD, 3, 6)
+
+
+def _room_needed(ui: Ui, line: Line) -> float:
+    texts = ui.measure(line_name(line), SMALL) + ui.measure(line_amount(line), SMALL, True)
+    return texts + len(line.tiles) * _TILE + 3 * GAP
+
+
+def draw_lines(
+    ui: Ui, key: Hashable, lines: Sequence[Line], x: float, y: float, width: float, open_rule: Callable[[str], object]
+) -> tuple[float, Line | None]:
+    """Gives the height, and the line that is hovered. Short lines pair up where there is room."""
+    top, hovered, half = y, None, (width - _GUTTER) / 2
+    open_row: Unit | None = None  # the unit of a half-width line that has room beside it
+    for number, line in enumerate(lines):
+        needed = _room_needed(ui, line)
+        if needed <= half and open_row is line.unit:
+            cell, open_row = FRect(x + half + _GUTTER, y - ROW, half, ROW), None
+        else:
+            y += GAP / 2 * bool(number and line.unit is not lines[number - 1].unit)
+            two_rows = needed > width and bool(line.tiles)
+            cell = FRect(x, y, half if needed <= half else width, 2 * ROW - 6 if two_rows else ROW)
+            y, open_row = cell.bottom, line.unit if needed <= half else None
+        if _draw_line(ui, (key, number), line, cell, open_rule):
+            hovered = line
+    return y - top, hovered
+
+
+def _draw_line(ui: Ui, key: Hashable, line: Line, cell: FRect, open_rule: Callable[[str], object]) -> bool:
+    hovered = ui.zone(key, cell.inflate(0, -2), partial(open_rule, line.rule))
+    if hovered and not ui.targets.by_keyboard:
+        ui.box(cell.inflate(GAP, 0), RAISED, 6)
+    small, middle = line.unit in _SMALL_UNITS, cell.y + ROW / 2
+    amount = ui.text(line_amount(line), cell.right, middle, SMALL, INK if small else GOLD, bold=True, align="right")
+    colour = SKY if hovered else INK
+    ui.text(line_name(line), cell.x, middle, SMALL, colour, width=cell.width - amount - GAP)
+    tile = ui.snap(min(_TILE, cell.width / max(1, len(line.tiles)) - 0.5))
+    if cell.height > ROW:
+        ui.tiles(line.tiles, cell.x, cell.bottom - 2 - tile * TILE_HEIGHT, tile)
+    else:
+        spare = cell.width - _room_needed(ui, line)
+        right = cell.right - amount - GAP - max(0, min(spare, 44 - amount))
+        ui.tiles(line.tiles, right - tile * len(line.tiles), middle - tile * TILE_HEIGHT / 2, tile)
+    return hovered
+
+
+def draw_steps(ui: Ui, score: Score, x: float, y: float, width: float) -> float:
+    """The arithmetic, written out. Gives its height."""
+    top = y
+    for step in score.steps:
+        y += ui.paragraph(step_text(step), x, y, width, SMALL, SOFT)
+    return y - top
