@@ -19,7 +19,7 @@ class IllegalAction(Refusal):
     pass
 
 
-class Decision(Struct, frozen=True, array_like=True):
+class Decision(Struct, frozen=True, array_like=True, gc=False):
     seat: int
     action: Action
 

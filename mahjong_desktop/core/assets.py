@@ -1,8 +1,11 @@
 """Where the files that ship with the game are."""
 
-from importlib.resources import files
-from importlib.resources.abc import Traversable
+from importlib import import_module
+from pathlib import Path
+
+# importlib.resources would add a tenth to the start-up of every command.
+_FOLDER = Path(import_module("mahjong_desktop.assets").__path__[0])
 
 
-def asset(path: str) -> Traversable:
-    return files("mahjong_desktop.assets").joinpath(*path.split("/"))
+def asset(path: str) -> Path:
+    return _FOLDER / path

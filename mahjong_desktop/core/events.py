@@ -66,7 +66,7 @@ class ShownHand(Struct, frozen=True, omit_defaults=True):
     ready: bool = False
 
 
-class _Event(Struct, frozen=True, omit_defaults=True, tag_field="event"):
+class _Event(Struct, frozen=True, omit_defaults=True, gc=False, tag_field="event"):
     pass
 
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import cache
 from itertools import combinations, product
+from operator import is_
 
 from msgspec import Struct
 
 from mahjong_desktop.core.packed import copies
-from mahjong_desktop.core.tiles import FIRST_WIND, Tile, Tiles, in_order
+from mahjong_desktop.core.tiles import KINDS, TILES, Tile, Tiles, in_order
 
 
 class MeldType(StrEnum):
@@ -59,8 +61,9 @@ def without(tiles: Sequence[Tile], tile: Tile | None) -> Tiles:
     """The tiles less one copy of `tile`."""
     if tile is None:
         return tuple(tiles)
-    place = tiles.index(tile)
-    return (*tiles[:place], *tiles[place + 1 :])
+    rest = [*tiles]
+    rest.remove(tile)
+    return tuple(rest)
 
 
 def alike_claims(hand: Tiles, packed: int, tile: Tile, source: int, *, kong: bool) -> list[Meld]:
@@ -78,36 +81,37 @@ def alike_claims(hand: Tiles, packed: int, tile: Tile, source: int, *, kong: boo
 
 def chow_claims(hand: Tiles, tile: Tile, source: int) -> list[Meld]:
     """The chows that could be made with a discard: with it as the low, the middle, then the high tile."""
-    kind = tile.kind
-    if kind >= FIRST_WIND:
-        return []
-    lowest, highest = max(kind - 2, kind - kind % 9), min(kind + 2, kind - kind % 9 + 8)
-    near: dict[int, dict[Tile, None]] = {}
-    for held in hand:
-        if lowest <= held.kind <= highest:
-            near.setdefault(held.kind, {})[held] = None
-    near[kind] = {tile: None}
-    return [
+    near = _NEIGHBOURS[tile.kind].intersection(hand)
+    return [*_chows(near, tile, source)] if len(near) > 1 else []
+
+
+_FACES = [frozenset(tile for tile in TILES if tile.kind == kind) for kind in range(KINDS)]
+_NEIGHBOURS = [
+    frozenset(near for near in TILES if near.suit == tile.suit != "z" and 0 < abs(near.rank - tile.rank) <= 2)
+    for tile in TILES[:KINDS]
+]
+
+
+@cache
+def _chows(neighbours: frozenset[Tile], tile: Tile, source: int) -> tuple[Meld, ...]:
+    def of_kind(kind: int) -> Tiles:
+        return in_order(near for near in (tile, *neighbours) if near.kind == kind)
+
+    return tuple(
         Meld(CHOW, tiles, tile, source)
-        for low in (kind, kind - 1, kind - 2)
-        if low in near and low + 1 in near and low + 2 in near
-        for tiles in product(near[low], near[low + 1], near[low + 2])
-    ]
+        for low in (tile.kind, tile.kind - 1, tile.kind - 2)
+        for tiles in product(of_kind(low), of_kind(low + 1), of_kind(low + 2))
+    )
 
 
 def own_kongs(hand: Tiles, melds: tuple[Meld, ...]) -> list[Meld]:
     """The concealed and added kongs that the hand holds the tiles for."""
-    kongs = [
-        Meld(CONCEALED_KONG, hand[place : place + 4])
-        for place in range(len(hand) - 3)
-        if hand[place].kind == hand[place + 3].kind
-    ]
+    kongs = []
+    if any(map(is_, hand, hand[2:])):  # four of a kind, with a red five or without, has three of one face
+        fours = (hand[place : place + 4] for place in range(len(hand) - 3))
+        kongs += [Meld(CONCEALED_KONG, four) for four in fours if four[0].kind == four[3].kind]
     for meld in melds:
         if meld.type is PONG:
-            kind = meld.kind
-            kongs += [
-                Meld(ADDED_KONG, in_order((*meld.tiles, tile)), meld.called, meld.source, tile)
-                for tile in hand
-                if tile.kind == kind
-            ]
+            for tile in _FACES[meld.tiles[0].kind].intersection(hand):
+                kongs.append(Meld(ADDED_KONG, in_order((*meld.tiles, tile)), meld.called, meld.source, tile))
     return kongs

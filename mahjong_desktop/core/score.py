@@ -39,7 +39,7 @@ class Unit(StrEnum):
     YAKUMAN = "yakuman"
 
 
-class Line(Struct, frozen=True, omit_defaults=True):
+class Line(Struct, frozen=True, omit_defaults=True, gc=False):
     rule: str  # worded by the entry score.line.<rule>
     amount: int
     unit: Unit

@@ -4,10 +4,10 @@ from enum import StrEnum
 from functools import lru_cache
 
 from mahjong_desktop.core.packed import DIGIT, suit_keys
-from mahjong_desktop.core.tiles import KINDS, TILES, Tile, Tiles, in_order
+from mahjong_desktop.core.tiles import KINDS, TILES, Tiles, reds_among
 
-# The pair's kind (or None), the lowest kind of each chow, and the kind of each pong.
-_Part = tuple[int | None, tuple[int, ...], tuple[int, ...]]
+# The pair's kind, the lowest kind of each chow, and the kind of each pong. One suit's part has one pair or none.
+_Part = tuple[tuple[int, ...], tuple[int, ...], tuple[int, ...]]
 Shape = tuple[int, tuple[int, ...], tuple[int, ...]]
 
 
@@ -21,13 +21,17 @@ class Wait(StrEnum):
     PONG = "pong"
 
 
-NARROW_WAITS = frozenset((Wait.EDGE, Wait.CLOSED, Wait.SINGLE))
+TWO_SIDED, EDGE, CLOSED, SINGLE, ON_PONG = Wait
+NARROW_WAITS = frozenset((EDGE, CLOSED, SINGLE))
+_PAIRS = [(tile, tile) for tile in TILES[:KINDS]]
+_PONGS = [(tile, tile, tile) for tile in TILES[:KINDS]]
+_CHOWS = [TILES[low : low + 3] for low in range(KINDS)]
 
 
 @lru_cache(maxsize=1 << 15)
 def _suit_parts(key: int, suit: int) -> tuple[_Part, ...]:
     if not key:
-        return ((None, (), ()),)
+        return (((), (), ()),)
     rank = 0
     while not (count := key // DIGIT[rank] % 5):
         rank += 1
@@ -36,7 +40,7 @@ def _suit_parts(key: int, suit: int) -> tuple[_Part, ...]:
     if count >= 3:
         parts += [(pair, chows, (kind, *pongs)) for pair, chows, pongs in _suit_parts(key - 3 * digit, suit)]
     if count >= 2:
-        parts += [(kind, *rest[1:]) for rest in _suit_parts(key - 2 * digit, suit) if rest[0] is None]
+        parts += [((kind,), *rest[1:]) for rest in _suit_parts(key - 2 * digit, suit) if not rest[0]]
     if suit < 3 and rank < 7 and key // (5 * digit) % 5 and key // (25 * digit) % 5:
         parts += [(pair, (kind, *chows), pongs) for pair, chows, pongs in _suit_parts(key - 31 * digit, suit)]
     return tuple(dict.fromkeys(parts))
@@ -44,16 +48,15 @@ def _suit_parts(key: int, suit: int) -> tuple[_Part, ...]:
 
 def shapes(packed: int) -> list[Shape]:
     """Every split of the tiles into sets and one pair; empty if there is none."""
-    found: list[_Part] = [(None, (), ())]
-    for suit, key in enumerate(suit_keys(packed)):
-        if key:
-            found = [
-                (pair if head is None else head, chows + more_chows, pongs + more_pongs)
-                for pair, chows, pongs in found
-                for head, more_chows, more_pongs in _suit_parts(key, suit)
-                if pair is None or head is None
-            ]
-    return [(pair, chows, pongs) for pair, chows, pongs in found if pair is not None]
+    m, p, s, z = suit_keys(packed)
+    return [
+        (pairs[0], a[1] + b[1] + c[1], a[2] + b[2] + c[2] + d[2])
+        for a in _suit_parts(m, 0)
+        for b in _suit_parts(p, 1)
+        for c in _suit_parts(s, 2)
+        for d in _suit_parts(z, 3)
+        if len(pairs := a[0] + b[0] + c[0] + d[0]) == 1
+    ]
 
 
 def placings(shape: Shape, kind: int) -> list[tuple[Wait, int]]:
@@ -61,37 +64,33 @@ def placings(shape: Shape, kind: int) -> list[tuple[Wait, int]]:
     pair, chows, pongs = shape
     found = []
     if kind - 1 in chows:
-        found.append((Wait.CLOSED, kind - 1))
+        found.append((CLOSED, kind - 1))
     if kind in chows:
-        found.append((Wait.EDGE if kind % 9 == 6 else Wait.TWO_SIDED, kind))
+        found.append((EDGE if kind % 9 == 6 else TWO_SIDED, kind))
     if kind - 2 in chows:
-        found.append((Wait.EDGE if kind % 9 == 2 else Wait.TWO_SIDED, kind - 2))
+        found.append((EDGE if kind % 9 == 2 else TWO_SIDED, kind - 2))
     if kind == pair:
-        found.append((Wait.SINGLE, kind))
+        found.append((SINGLE, kind))
     if kind in pongs:
-        found.append((Wait.PONG, kind))
+        found.append((ON_PONG, kind))
     return found
 
 
 def lay_out(shape: Shape, wait: Wait, low: int, tiles: Tiles) -> tuple[tuple[Tiles, ...], int]:
     """The shape filled with the actual tiles, and which group has the winning tile, the last of `tiles`."""
     pair, chows, pongs = shape
-    groups: list[tuple[int, ...]] = [(kind, kind + 1, kind + 2) for kind in chows]
-    groups += [(kind, kind, kind) for kind in pongs]
-    groups.sort()
-    groups.append((pair, pair))
-    if wait is Wait.SINGLE:
-        winning = len(groups) - 1
-    else:
-        winning = groups.index((low, low, low) if wait is Wait.PONG else (low, low + 1, low + 2))
-    if max(tiles) < KINDS:
-        return tuple([tuple([TILES[kind] for kind in group]) for group in groups]), winning
-    # Red fives must show, and a red winning tile in the group that it finished.
-    by_kind: dict[int, list[Tile]] = {}
-    for tile in tiles:
-        by_kind.setdefault(tile.kind, []).append(tile)
-    filled = {
-        place: in_order([by_kind[kind].pop() for kind in groups[place]])
-        for place in dict.fromkeys((winning, *range(len(groups))))
-    }
-    return tuple([filled[place] for place in range(len(groups))]), winning
+    groups: list[Tiles] = [_CHOWS[kind] for kind in chows]
+    if pongs:
+        groups += [_PONGS[kind] for kind in pongs]
+        groups.sort()
+    groups.append(_PAIRS[pair])
+    winning = groups.index((_PAIRS if wait is SINGLE else _PONGS if wait is ON_PONG else _CHOWS)[low])
+    for red in reds_among(tiles):
+        five = TILES[red.kind]
+        # The winning tile, red or plain, must stay in the group that it finished.
+        places = [place for place, group in enumerate(groups) if place != winning and five in group]
+        place = places[0] if places and red is not tiles[-1] else winning
+        group = groups[place]
+        at = group.index(five)
+        groups[place] = (*group[:at], red, *group[at + 1 :])
+    return tuple(groups), winning

@@ -43,7 +43,10 @@ def collect_claims(
     table: Table, menu_for: Callable[[Table, int], Menu]
 ) -> Generator[Prompts, Answers, tuple[list[int], tuple[int, Meld] | None]]:
     """Ask everyone who could claim the offered tile. Gives the winners in turn order, or else the best meld."""
-    prompts = {seat: menu for seat in seats_from(table.turn)[1:] if (menu := menu_for(table, seat))}
+    prompts = {}
+    for seat in seats_from(table.turn)[1:]:
+        if menu := menu_for(table, seat):
+            prompts[seat] = menu
     if not prompts:
         return [], None
     answers = yield prompts
@@ -59,5 +62,8 @@ _AS_DRAWN = [Discard(tile, drawn=True) for tile in TILES]
 
 def possible_discards(player: Player) -> list[Discard]:
     """One for each different tile held. The drawn tile is a choice of its own, beside any twin in the hand."""
-    held = [_FROM_HAND[tile] for tile in dict.fromkeys(without(player.tiles, player.drawn))]
-    return [*held, _AS_DRAWN[player.drawn]] if player.drawn else held
+    drawn = player.drawn
+    discards = [_FROM_HAND[tile] for tile in dict.fromkeys(without(player.tiles, drawn))]
+    if drawn is not None:
+        discards.append(_AS_DRAWN[drawn])
+    return discards

@@ -23,12 +23,12 @@ from mahjong_desktop.core.events import (
 )
 from mahjong_desktop.core.melds import ADDED_KONG, CONCEALED_KONG, Meld, without
 from mahjong_desktop.core.packed import WEIGHT, pack
-from mahjong_desktop.core.tiles import EAST, Tile, Tiles, count_kinds, in_order
+from mahjong_desktop.core.tiles import EAST, Tile, Tiles, count_kinds, in_order, with_tile
 
 STICK = 1000
 
 
-class RiverTile(Struct, frozen=True):
+class RiverTile(Struct, frozen=True, gc=False):
     tile: Tile
     drawn: bool
     riichi: bool
@@ -158,7 +158,7 @@ class Table(Struct):
         if event.origin is not Origin.DEAL:
             self.turn, self.origin, player.drawn = event.seat, event.origin, tile
         if tile is not None and player.hand is not None:
-            player.hand = in_order((*player.hand, tile))
+            player.hand = with_tile(player.hand, tile)
             player.packed += WEIGHT[tile]
 
     def _bonus_exposed(self, event: BonusExposed) -> None:

@@ -6,6 +6,7 @@ Sets of kinds are bit masks.
 
 import re
 import unicodedata
+from bisect import insort
 from collections.abc import Iterable
 from itertools import groupby
 from operator import attrgetter
@@ -106,6 +107,20 @@ def in_order(tiles: Iterable[Tile]) -> Tiles:
     return tuple(sorted(tiles, key=_ORDER))
 
 
+def with_tile(tiles: Tiles, tile: Tile) -> Tiles:
+    """Tiles that are in order, with one more in its place."""
+    more = [*tiles]
+    insort(more, tile, key=_ORDER)
+    return tuple(more)
+
+
+_REDS = frozenset(RED_FIVES)
+
+
+def reds_among(tiles: Iterable[Tile]) -> list[Tile]:
+    return sorted(_REDS.intersection(tiles))
+
+
 def count_kinds(tiles: Iterable[Tile]) -> list[int]:
     """How many of each kind. Bonus tiles have no kind and must be left out."""
     counts = [0] * KINDS
@@ -116,7 +131,7 @@ def count_kinds(tiles: Iterable[Tile]) -> list[int]:
 
 def suits_in(mask: int) -> int:
     """How many of the three numbered suits a set of kinds touches."""
-    return bool(mask & SUITS[0]) + bool(mask & SUITS[1]) + bool(mask & SUITS[2])
+    return (mask & SUITS[0] > 0) + (mask & SUITS[1] > 0) + (mask & SUITS[2] > 0)
 
 
 def full_set(*, red_fives: bool = False, bonus_tiles: bool = False) -> list[Tile]:

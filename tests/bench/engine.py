@@ -5,13 +5,15 @@ put into each side's own form beforehand. Every round has inputs that neither si
 is not counted, so caches are as warm as earlier play leaves them and no warmer. Each figure is a median.
 """
 
+import os
 import random
 import resource
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
-from itertools import compress
+from collections import deque
 
 from jansou.analysis.efficiency import discard_evaluation
 from jansou.core.hand import Hand as JansouHand
@@ -33,6 +35,7 @@ from tests.rules.winning_hands import EVERYDAY, entries, peer_arguments
 RULES = RiichiRules()
 ROUNDS = 5
 MATCHES = 6
+SCORE = "score 234m067p2399s111z --rules riichi --win 4s --riichi --dora 8s"
 
 
 def our_play(seed):
@@ -85,7 +88,7 @@ def rate(work, argument, count=int):
 
 
 def each(work, inputs):
-    return rate(lambda items: [work(item) for item in items], inputs, len)
+    return rate(lambda items: deque(map(work, items), maxlen=0), inputs, lambda _: len(inputs))
 
 
 def play_rates(seed):
@@ -98,11 +101,10 @@ def play_rates(seed):
 def scoring_rates(seed):
     hands = [read_entry(entry, RULES) for entry in entries(4000, EVERYDAY, seed)]
     hands = [hand for hand in hands if not hand.dealt]  # the peer cannot choose the winning tile
-    theirs = [peer_arguments(hand) for hand in hands]
-    winning = [not HandCalculator.estimate_hand_value(**arguments).error for arguments in theirs]
+    hands = [hand for hand in hands if not HandCalculator.estimate_hand_value(**peer_arguments(hand)).error]
     return (
-        each(RULES.score, list(compress(hands, winning))),
-        each(lambda arguments: HandCalculator.estimate_hand_value(**arguments), list(compress(theirs, winning))),
+        each(RULES.score, hands),
+        each(lambda arguments: HandCalculator.estimate_hand_value(**arguments), [*map(peer_arguments, hands)]),
     )
 
 
@@ -129,14 +131,23 @@ def discard_rates(seed):
     )
 
 
-def process_milliseconds(_seed):
+def process_milliseconds(bytecode):
+    """With `bytecode` false, this project's modules are compiled on every run unless the checkout has theirs."""
+
     def used():
         return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
 
-    words = "score 234m067p2399s111z --rules riichi --win 4s --riichi --dora 8s".split()
-    before = used()
-    subprocess.run([sys.executable, "-m", "mahjong_desktop", *words], check=True, capture_output=True)
-    return (1000 * (used() - before),)
+    def measure(_seed):
+        before = used()
+        subprocess.run(
+            [sys.executable, "-m", "mahjong_desktop", *SCORE.split()], env=env, check=True, capture_output=True
+        )
+        return (1000 * (used() - before),)
+
+    with tempfile.TemporaryDirectory() as folder:
+        changes = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
+        env = os.environ | (changes if bytecode else {"PYTHONDONTWRITEBYTECODE": "1"})
+        return medians(measure, 15)[0]
 
 
 def medians(measure, rounds=ROUNDS):
@@ -145,7 +156,7 @@ def medians(measure, rounds=ROUNDS):
 
 
 def rows():
-    """(what, ours, peer, ratio, target). The target is the least ratio, or for the last row the most milliseconds."""
+    """(what, ours, peer, ratio, target). The target is the least ratio, or for `score` the most milliseconds."""
     ours, jansou, riichienv = medians(play_rates)
     packed, from_tiles, mahjong = medians(shanten_rates)
     compared = [
@@ -158,7 +169,8 @@ def rows():
     ]
     return [
         *((what, ours, peer, ours / peer, target) for what, ours, peer, target in compared),
-        ("`score` as a whole process, milliseconds", *medians(process_milliseconds, 15), None, None, 150),
+        ("`score` as a whole process, milliseconds", process_milliseconds(True), None, None, 150),
+        ("The same with no bytecode cache, milliseconds", process_milliseconds(False), None, None, 150),
     ]
 
 

@@ -151,6 +151,7 @@ def test_the_manuals_example(score):
 def test_nothing_heavy_is_imported():
     script = (
         "import sys; from mahjong_desktop.cli.main import main; main(sys.argv[1:]);"
-        "sys.exit(sorted({'pygame', 'rich', 'numpy', 'sqlite3'} & set(sys.modules)) or 0)"
+        "heavy = {'pygame', 'rich', 'numpy', 'sqlite3', 'mahjong_desktop.core.shanten'};"
+        "sys.exit(sorted(heavy & set(sys.modules)) or 0)"
     )
     subprocess.run([sys.executable, "-c", script, "score", *f"{PLAIN} {R}".split()], check=True, capture_output=True)

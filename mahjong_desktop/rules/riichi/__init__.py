@@ -6,14 +6,13 @@ from msgspec import Struct
 
 from mahjong_desktop.core.actions import Action, Menu
 from mahjong_desktop.core.events import PerSeat, Setup
-from mahjong_desktop.core.refusals import shared_objection
 from mahjong_desktop.core.ruleset import Progress, Standing
 from mahjong_desktop.core.score import Holding, Score, Transfer
 from mahjong_desktop.core.steps import Dealer, Flow
 from mahjong_desktop.core.table import Table
 from mahjong_desktop.core.text import Message
 from mahjong_desktop.core.tiles import Tile, full_set, mask_of
-from mahjong_desktop.rules.riichi import flow, legal, match, scoring, settlement
+from mahjong_desktop.rules.riichi import match, scoring, settlement
 
 
 class RiichiRules(Struct, frozen=True, tag_field="name", tag="riichi"):
@@ -31,13 +30,21 @@ class RiichiRules(Struct, frozen=True, tag_field="name", tag="riichi"):
     def first_setup(self) -> Setup:
         return match.setup_for(0, (match.STARTING_POINTS,) * 4)
 
+    # Play is imported on first use: it loads the shanten tables, which scoring a hand has no need of.
     def play_hand(self, dealer: Dealer) -> Flow:
+        from mahjong_desktop.rules.riichi import flow
+
         return flow.play_hand(dealer)
 
     def menu(self, table: Table, seat: int) -> Menu:
+        from mahjong_desktop.rules.riichi import legal
+
         return legal.menu(table, seat)
 
     def why_not(self, table: Table, seat: int, action: Action) -> Message:
+        from mahjong_desktop.core.refusals import shared_objection
+        from mahjong_desktop.rules.riichi import legal
+
         return shared_objection(table, seat, action, True) or legal.objection(table, seat, action)
 
     def score(self, hand: Holding) -> Score:

@@ -1,6 +1,6 @@
 """Fu: the small points of a hand."""
 
-from mahjong_desktop.core.shapes import NARROW_WAITS, Wait
+from mahjong_desktop.core.shapes import NARROW_WAITS, SINGLE
 from mahjong_desktop.core.tiles import FIRST_DRAGON, FIRST_WIND, ORPHANS, kinds_in
 from mahjong_desktop.rules.riichi.reading import Reading
 from mahjong_desktop.rules.riichi.yaku import is_pinfu
@@ -32,7 +32,7 @@ def fu_items(r: Reading) -> list[FuItem]:
             items.append(("fu_round_wind_pair", 2, (pair, pair)))
     if r.wait in NARROW_WAITS:
         low = r.finished
-        items.append((f"{r.wait}_wait", 2, (low, low) if r.wait is Wait.SINGLE else (low, low + 1, low + 2)))
+        items.append((_WAIT_NAMES[r.wait], 2, (low, low) if r.wait is SINGLE else (low, low + 1, low + 2)))
     if len(items) == 1 and not r.closed:
         items.append(("fu_open_minimum", 10, ()))
     return items
@@ -42,6 +42,7 @@ def rounded_fu(fu: int) -> int:
     return fu if fu == 25 else -(-fu // 10) * 10
 
 
+_WAIT_NAMES = {wait: f"{wait}_wait" for wait in NARROW_WAITS}
 _SET_NAMES = [
     [[f"fu_{hidden}_{major}{size}" for size in ("pon", "kan")] for major in ("", "major_")]
     for hidden in ("open", "closed")

@@ -8,7 +8,7 @@ from mahjong_desktop.core.actions import ABORT, PASS, WIN, Action, Declare, Disc
 from mahjong_desktop.core.events import Origin
 from mahjong_desktop.core.holdings import winning_holding
 from mahjong_desktop.core.melds import CHOW, CONCEALED_KONG, Meld, alike_claims, chow_claims, own_kongs
-from mahjong_desktop.core.packed import WEIGHT, pack
+from mahjong_desktop.core.packed import WEIGHT, copies, pack
 from mahjong_desktop.core.shanten import irregular_shanten, shanten, waits
 from mahjong_desktop.core.steps import possible_discards
 from mahjong_desktop.core.table import STICK, Player, Table
@@ -36,8 +36,7 @@ def turn_menu(table: Table) -> Menu:
     distance = shanten(player.packed, 4 - len(player.melds), True)
     if distance <= 0 and not riichi_bar(table, player):
         actions += [Discard(d.tile, d.drawn, True) for d in discards if _leaves_ready(player, d)]
-    if table.live:
-        kongs = own_kongs(player.tiles, player.melds)
+    if table.live and (kongs := own_kongs(player.tiles, player.melds)):
         actions += [Declare(meld) for meld in kongs if not _own_kong_bar(table, player, meld)]
     if distance < 0 and table.origin is not Origin.CLAIM and not _win_bar(table, table.turn):
         actions.append(WIN)
@@ -49,17 +48,17 @@ def turn_menu(table: Table) -> Menu:
 def claim_menu(table: Table, seat: int) -> Menu:
     player, offer = table.players[seat], table.offer
     assert offer is not None
-    actions: list[Action] = []
+    tile, packed, source = offer.tile, player.packed, table.turn
+    actions: Menu = ()
     if offer.kong is None and table.live:
-        hand = player.tiles
-        melds = alike_claims(hand, player.packed, offer.tile, table.turn, kong=True)
-        if seat == (table.turn + 1) % 4:
-            melds = chow_claims(hand, offer.tile, table.turn) + melds
-        if melds:
-            actions += [Declare(meld) for meld in melds if not _claim_bar(table, player, meld)]
-    complete = shanten(player.packed + WEIGHT[offer.tile], 4 - len(player.melds), True) < 0
-    if complete and not _win_bar(table, seat):
-        actions.append(WIN)
+        melds = chow_claims(player.tiles, tile, source) if seat == (source + 1) % 4 else []
+        if copies(packed, tile.kind) >= 2:
+            melds += alike_claims(player.tiles, packed, tile, source, kong=True)
+        for meld in melds:
+            if not _claim_bar(table, player, meld):
+                actions += (Declare(meld),)
+    if shanten(packed + WEIGHT[tile], 4 - len(player.melds), True) < 0 and not _win_bar(table, seat):
+        actions += (WIN,)
     return (*actions, PASS) if actions else ()
 
 
@@ -135,7 +134,7 @@ def _claim_bar(table: Table, player: Player, meld: Meld) -> str | None:
         return "fifth_kong"
     if four_shared_kongs(table):
         return "four_kongs"
-    if not meld.is_kong:
+    if not meld.is_kong and player.size <= 7:  # any more, and some tile is neither in the set nor banned
         banned = swap_kinds(meld)
         free = sum([not banned >> tile.kind & 1 for tile in player.tiles])
         if free <= 2 and free == sum(not banned >> tile.kind & 1 for tile in meld.from_hand):

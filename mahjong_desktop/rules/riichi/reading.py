@@ -5,8 +5,8 @@ from msgspec import Struct
 from mahjong_desktop.core.melds import CHOW, CONCEALED_KONG
 from mahjong_desktop.core.packed import pack
 from mahjong_desktop.core.score import Holding
-from mahjong_desktop.core.shapes import Shape, Wait, placings, shapes
-from mahjong_desktop.core.tiles import DRAGONS, FIRST_WIND, ORPHANS, Tiles
+from mahjong_desktop.core.shapes import ON_PONG, Shape, Wait, placings, shapes
+from mahjong_desktop.core.tiles import DRAGONS, FIRST_WIND, ORPHANS, Tiles, mask_of, suits_in
 
 
 class Reading(Struct):
@@ -15,6 +15,7 @@ class Reading(Struct):
     hand: Holding
     tiles: Tiles  # all of them, melds included
     kinds: int
+    suits: int  # how many of the numbered ones
     closed: bool
     valued: int  # the dragons and the seat and round winds
     shape: Shape | None = None  # of the concealed tiles; None for seven pairs and thirteen orphans
@@ -36,7 +37,7 @@ def readings(hand: Holding) -> list[Reading]:
     tiles = concealed = (*hand.concealed, hand.winning)
     winning = hand.winning.kind
     closed = True
-    melded_chows = melded_pongs = concealed_kongs = kongs = kinds = 0
+    melded_chows = melded_pongs = concealed_kongs = kongs = 0
     for meld in hand.melds:
         tiles += meld.tiles
         bit = 1 << meld.tiles[0].kind
@@ -50,8 +51,6 @@ def readings(hand: Holding) -> list[Reading]:
             concealed_kongs |= bit
         else:
             closed = False
-    for tile in tiles:
-        kinds |= 1 << tile.kind
     valued = DRAGONS | 1 << FIRST_WIND + hand.seat_wind | 1 << FIRST_WIND + hand.round_wind
 
     found = []
@@ -63,20 +62,23 @@ def readings(hand: Holding) -> list[Reading]:
             chows |= 1 << low
         for kind in shape[2]:
             pongs |= 1 << kind
+        pair, chows = 1 << shape[0], chows | melded_chows
+        kinds = pair | pongs | melded_pongs | chows | chows << 1 | chows << 2
         for wait, low in placings(shape, winning):
             # A triplet finished by ron is open.
-            hidden = pongs ^ 1 << low if wait is Wait.PONG and not hand.self_drawn else pongs
+            hidden = pongs ^ 1 << low if wait is ON_PONG and not hand.self_drawn else pongs
             found.append(
                 Reading(
-                    hand, tiles, kinds, closed, valued, shape, wait, low, 1 << shape[0],
-                    chows | melded_chows, twins, pongs | melded_pongs, hidden | concealed_kongs, kongs,
+                    hand, tiles, kinds, suits_in(kinds), closed, valued, shape, wait, low, pair,
+                    chows, twins, pongs | melded_pongs, hidden | concealed_kongs, kongs,
                 )
             )  # fmt: skip
-    if not hand.melds:
+    # Seven pairs that also make four sets are worth more that way, as ryanpeikou.
+    if not found and not hand.melds:
+        held = sorted([tile.kind for tile in tiles])
+        kinds = mask_of(held)
         if kinds == ORPHANS:
-            found.append(Reading(hand, tiles, kinds, True, valued, thirteen_orphans=True))
-        elif kinds.bit_count() == 7:
-            held = sorted([tile.kind for tile in tiles])
-            if held[::2] == held[1::2]:
-                found.append(Reading(hand, tiles, kinds, True, valued, seven_pairs=True))
+            found.append(Reading(hand, tiles, kinds, suits_in(kinds), True, valued, thirteen_orphans=True))
+        elif kinds.bit_count() == 7 and held[::2] == held[1::2]:
+            found.append(Reading(hand, tiles, kinds, suits_in(kinds), True, valued, seven_pairs=True))
     return found

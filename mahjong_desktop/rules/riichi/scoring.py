@@ -1,12 +1,14 @@
 """The value of a winning hand: `appraise` finds it, and `score` also itemises it."""
 
+from functools import cache
+
 from msgspec import Struct
 
 from mahjong_desktop.core.holdings import each_winning_tile
 from mahjong_desktop.core.score import Holding, Line, Score, Step, Unit
 from mahjong_desktop.core.shapes import lay_out
 from mahjong_desktop.core.text import Refusal
-from mahjong_desktop.core.tiles import EAST, Tiles, in_order
+from mahjong_desktop.core.tiles import EAST, Tiles, in_order, reds_among
 from mahjong_desktop.rules.riichi.fu import FuItem, fu_items, rounded_fu
 from mahjong_desktop.rules.riichi.payments import (
     basic_points,
@@ -45,35 +47,41 @@ def appraise(hand: Holding) -> Appraisal | None:
     best, best_rank, dora = None, (0, 0, 0, 0), None
     for variant in each_winning_tile(hand):
         for reading in readings(variant):
+            han = fu = multiple = 0
             if yaku := find_yakuman(reading):
                 multiple = sum([each.closed for each in yaku])
-                found = Appraisal(reading, yaku, [], [], 0, 0, multiple, *basic_points(0, 0, multiple))
+                lines, items = [], []
             elif yaku := find_yaku(reading):
-                if dora is None:
-                    dora = _dora_lines(hand, reading.tiles)
-                han = sum([each.closed for each in yaku] if reading.closed else [each.open for each in yaku])
+                lines = dora = _dora_lines(reading) if dora is None else dora
+                items = fu_items(reading)
+                for each in yaku:
+                    han += each.closed if reading.closed else each.open
                 for line in dora:
                     han += line.amount
-                items = fu_items(reading)
-                fu = rounded_fu(sum([item[1] for item in items]))
-                found = Appraisal(reading, yaku, dora, items, han, fu, 0, *basic_points(han, fu))
+                for item in items:
+                    fu += item[1]
+                fu = rounded_fu(fu)
             else:
                 continue
-            if (rank := (found.basic, found.yakuman, found.han, found.fu)) > best_rank:
-                best, best_rank = found, rank
+            basic, limit = basic_points(han, fu, multiple)
+            if (rank := (basic, multiple, han, fu)) > best_rank:
+                best, best_rank = Appraisal(reading, yaku, lines, items, han, fu, multiple, basic, limit), rank
     return best
 
 
-def _dora_lines(hand: Holding, tiles: Tiles) -> list[Line]:
-    lines = []
+def _dora_lines(reading: Reading) -> list[Line]:
+    hand, tiles, lines = reading.hand, reading.tiles, []
+    reds = reds_among(tiles)
     ura = hand.ura_indicators if hand.riichi or hand.double_riichi else ()
     for rule, indicators in (("dora", hand.indicators), ("ura_dora", ura)):
-        if indicators:
-            kinds = [DORA_AFTER[indicator.kind] for indicator in indicators]
-            if found := [tile for kind in kinds for tile in tiles if tile.kind == kind]:
-                lines.append(Line(rule, len(found), HAN, tuple(found)))
-    if red := [tile for tile in tiles if tile.red]:
-        lines.append(Line("red_fives", len(red), HAN, in_order(red)))
+        found: Tiles = ()
+        for indicator in indicators:
+            if reading.kinds >> (kind := DORA_AFTER[indicator.kind]) & 1:
+                found += tuple([tile for tile in tiles if tile.kind == kind])
+        if found:
+            lines.append(Line(rule, len(found), HAN, found))
+    if reds:
+        lines.append(Line("red_fives", len(reds), HAN, tuple(reds)))
     return lines
 
 
@@ -83,19 +91,20 @@ def score(hand: Holding) -> Score:
     best = appraise(hand)
     if best is None:
         raise Refusal("errors.hand.no_yaku" if readings(hand) else "errors.hand.incomplete_riichi")
-    reading = best.reading
-    unit = Unit.YAKUMAN if best.yakuman else HAN
-    lines = [
-        Line(yaku.name, yaku.closed if reading.closed else yaku.open, unit, yaku.tiles(reading)) for yaku in best.yaku
-    ]
-    lines += best.dora
+    reading, unit = best.reading, Unit.YAKUMAN if best.yakuman else HAN
     groups, winning_group = _groups(reading)
+    lines, counted = [], 0
+    for yaku in best.yaku:
+        lines.append(Line(yaku.name, yaku.closed if reading.closed else yaku.open, unit, yaku.tiles(reading)))
+    lines += best.dora
     for rule, fu, kinds in best.fu_items:
         lines.append(Line(rule, fu, FU, _as_held(kinds, hand, groups, winning_group) if kinds else ()))
+        counted += fu
+    total, steps = _arithmetic(best.han, counted, best.yakuman, hand.seat_wind == EAST, hand.self_drawn)
     return Score(
-        best.total,
+        total,
         tuple(lines),
-        _steps(best),
+        steps,
         groups,
         reading.hand.winning,
         winning_group,
@@ -108,10 +117,10 @@ def score(hand: Holding) -> Score:
 
 def _as_held(kinds: tuple[int, ...], hand: Holding, groups: tuple[Tiles, ...], winning_group: int) -> Tiles:
     """The hand's own group of these kinds, so that a red five in it shows."""
-    for group in (groups[winning_group], *groups, *[meld.tiles for meld in hand.melds]):
+    for group in (groups[winning_group], *groups):
         if len(group) == len(kinds) and group[0].kind == kinds[0] and group[1].kind == kinds[1]:
-            break
-    return group
+            return group
+    return next(meld.tiles for meld in hand.melds if meld.tiles[0].kind == kinds[0] == meld.tiles[1].kind)
 
 
 def _groups(reading: Reading) -> tuple[tuple[Tiles, ...], int]:
@@ -126,22 +135,24 @@ def _groups(reading: Reading) -> tuple[tuple[Tiles, ...], int]:
     return tuple(tiles[place : place + 2] for place in range(0, 14, 2)), tiles.index(winning) // 2
 
 
-def _steps(best: Appraisal) -> tuple[Step, ...]:
-    hand, basic = best.reading.hand, best.basic
+@cache
+def _arithmetic(han: int, counted: int, yakuman: int, dealer: bool, self_drawn: bool) -> tuple[int, tuple[Step, ...]]:
+    """The total and its working, from the fu as `counted` before rounding."""
+    fu = rounded_fu(counted)
+    basic, limit = basic_points(han, fu, yakuman)
     steps = []
-    if best.yakuman:
-        steps.append(Step("yakuman", (best.yakuman,), basic))
-    elif best.han >= 5:
-        steps.append(Step("han_limit", (best.han,), basic))
+    if yakuman:
+        steps.append(Step("yakuman", (yakuman,), basic))
+    elif han >= 5:
+        steps.append(Step("han_limit", (han,), basic))
     else:
-        if (counted := sum([item[1] for item in best.fu_items])) != best.fu:
-            steps.append(Step("round_fu", (counted,), best.fu))
-        factor = 4 << best.han
-        steps.append(Step("basic", (best.fu, best.han, factor), best.fu * factor))
-        if best.limit:
-            steps.append(Step("mangan_cap", (best.fu * factor,), basic))
-    dealer = hand.seat_wind == EAST
-    if not hand.self_drawn:
+        if counted != fu:
+            steps.append(Step("round_fu", (counted,), fu))
+        factor = 4 << han
+        steps.append(Step("basic", (fu, han, factor), fu * factor))
+        if limit:
+            steps.append(Step("mangan_cap", (fu * factor,), basic))
+    if not self_drawn:
         shares = [("discarder_pays", ron_multiple(dealer))]
     elif dealer:
         shares = [("each_pays", tsumo_multiple(True))]
@@ -150,4 +161,4 @@ def _steps(best: Appraisal) -> tuple[Step, ...]:
     for rule, multiple in shares:
         exact, paid = basic * multiple, payment(basic, multiple)
         steps.append(Step(rule if paid == exact else f"{rule}_rounded", (basic, multiple, exact), paid))
-    return tuple(steps)
+    return total_payment(basic, dealer, self_drawn), tuple(steps)

@@ -6,14 +6,13 @@ from msgspec import Meta, Struct
 
 from mahjong_desktop.core.actions import Action, Menu
 from mahjong_desktop.core.events import PerSeat, Setup
-from mahjong_desktop.core.refusals import shared_objection
 from mahjong_desktop.core.ruleset import Progress, Standing, ranking
 from mahjong_desktop.core.score import Holding, Score, Transfer
 from mahjong_desktop.core.steps import Dealer, Flow
 from mahjong_desktop.core.table import Table
 from mahjong_desktop.core.text import Message, Refusal
 from mahjong_desktop.core.tiles import Tile, full_set
-from mahjong_desktop.rules.yahoo import flow, legal, match, scoring, settlement
+from mahjong_desktop.rules.yahoo import match, scoring, settlement
 
 HIGHEST_LIMIT = 65_536
 
@@ -38,13 +37,21 @@ class YahooRules(Struct, frozen=True, tag_field="name", tag="yahoo"):
     def first_setup(self) -> Setup:
         return match.setup_for(0, (0, 0, 0, 0))
 
+    # Play is imported on first use: it loads the shanten tables, which scoring a hand has no need of.
     def play_hand(self, dealer: Dealer) -> Flow:
+        from mahjong_desktop.rules.yahoo import flow
+
         return flow.play_hand(dealer, self.limit)
 
     def menu(self, table: Table, seat: int) -> Menu:
+        from mahjong_desktop.rules.yahoo import legal
+
         return legal.menu(table, seat)
 
     def why_not(self, table: Table, seat: int, action: Action) -> Message:
+        from mahjong_desktop.core.refusals import shared_objection
+        from mahjong_desktop.rules.yahoo import legal
+
         return shared_objection(table, seat, action, False) or legal.objection(action)
 
     def score(self, hand: Holding) -> Score:
