@@ -134,6 +134,7 @@ def write_file(path: Path | str, data: bytes, *, overwrite: bool = False) -> Non
         if target.exists() and not target.is_file():
             raise Refusal("records.not_a_file", path=path)
         draft = target.with_name(f".{token_hex(8)}.part")
+        litter = [draft]
         try:
             with draft.open("xb") as file:
                 file.write(data)
@@ -141,8 +142,11 @@ def write_file(path: Path | str, data: bytes, *, overwrite: bool = False) -> Non
                 os.fsync(file.fileno())
             if not overwrite:
                 target.touch(exist_ok=False)  # claims the name, or fails if another program just has
+                litter.append(target)
             draft.replace(target)
+            litter.clear()
         finally:
-            draft.unlink(missing_ok=True)
+            for leftover in litter:
+                leftover.unlink(missing_ok=True)
     except OSError as error:
         raise Refusal("records.cannot_write", path=path, cause=error.strerror) from None

@@ -36,7 +36,7 @@ from mahjong_desktop.records.mjai import (
 from mahjong_desktop.records.native import Record, in_hand
 from mahjong_desktop.records.outcome import RecordedWin, added, changes_by_winner, end_in_draw, end_in_wins
 from mahjong_desktop.records.soundness import ImpossibleMove
-from mahjong_desktop.records.transcript import Transcript
+from mahjong_desktop.records.transcript import Transcript, as_logged
 from mahjong_desktop.rules import RiichiRules
 
 # The first name of each is the original protocol's, and the one we write.
@@ -139,7 +139,7 @@ def _hand_messages(hand: HandLog) -> Iterator[Json]:
         "scores": setup.scores,
         "tehais": [tile_names(dealt[seat]) for seat in SEATS],
     }
-    for event in hand.events:
+    for event in as_logged(hand.events):
         match event:
             case Drew(seat, tile):
                 yield {"type": "tsumo", "actor": seat, "pai": tile_name(tile)}

@@ -23,7 +23,7 @@ from mahjong_desktop.core.text import Message
 from mahjong_desktop.game import Decision, Hand, HandLog, IllegalAction, table_after
 
 # House rules differ on just when these happen, and only what they do to the scores matters.
-_BOOKKEEPING = (IndicatorFlipped, StickPaid)
+_BOOKKEEPING = {IndicatorFlipped, StickPaid}
 
 
 class Verdict(Struct, frozen=True):
@@ -49,8 +49,7 @@ def _name(ended: HandEnded) -> Message:
 def _choices(table: Table, move: Event) -> dict[int, Action]:
     """What the players chose, other than to pass, for `move` to come next."""
     if isinstance(move, Discarded):
-        drawn = move.drawn and table.players[move.seat].drawn is not None  # logs let the dealer draw to start
-        return {move.seat: Discard(move.tile, drawn, move.riichi)}
+        return {move.seat: Discard(move.tile, move.drawn, move.riichi)}
     if isinstance(move, Melded):
         return {move.seat: Declare(move.meld)}
     if not isinstance(move, HandEnded):
@@ -60,16 +59,10 @@ def _choices(table: Table, move: Event) -> dict[int, Action]:
     return dict.fromkeys(seats_from(table.turn)[1:] if move.ending is Ending.THREE_WINNERS else move.winners, WIN)
 
 
-def _same(ours: Event, recorded: Event) -> bool:
-    if isinstance(ours, Discarded) and isinstance(recorded, Discarded):
-        return (ours.seat, ours.tile, ours.riichi) == (recorded.seat, recorded.tile, recorded.riichi)
-    return isinstance(ours, HandEnded) and isinstance(recorded, HandEnded)
-
-
 def replay(rules: RuleSet, log: HandLog) -> Verdict:
     """Plays the stored decisions, then those that the remaining events imply."""
     hand = Hand(rules, log.setup, log.wall)
-    moves = [event for event in log.events if not isinstance(event, _BOOKKEEPING)]
+    moves = [event for event in log.events if type(event) not in _BOOKKEEPING]
     stored, table = iter(log.decisions), hand.table
     compared = matched = 0
 
@@ -78,10 +71,10 @@ def replay(rules: RuleSet, log: HandLog) -> Verdict:
 
     while True:
         for event in hand.events[compared:]:
-            if not isinstance(event, _BOOKKEEPING):
+            if type(event) not in _BOOKKEEPING:
                 if matched == len(moves):
                     return verdict(True, Message("records.differs.cut_off"))
-                if event != moves[matched] and not _same(event, moves[matched]):
+                if event != moves[matched] and not type(event) is type(moves[matched]) is HandEnded:
                     return verdict(*_parting(rules, log, moves[matched], event))
                 matched += 1
         compared = len(hand.events)

@@ -3,7 +3,8 @@
 What passes here can be applied to a table and shown. Whether our rules allow it is for `replay` to say.
 """
 
-from collections import Counter
+from collections.abc import Callable
+from typing import Any
 
 from mahjong_desktop.core.actions import Declare
 from mahjong_desktop.core.events import (
@@ -29,14 +30,14 @@ from mahjong_desktop.core.score_text import line_name, step_text, summary
 from mahjong_desktop.core.table import STICK, Player, Table
 from mahjong_desktop.core.text import Refusal, has_entry
 from mahjong_desktop.core.tiles import TILES, Tile, Tiles, in_order
-from mahjong_desktop.core.wall import DEAD_WALL, DEALT
+from mahjong_desktop.core.wall import DEAD_WALL, DEALT, MOST_INDICATORS
 from mahjong_desktop.game import HandLog
 from mahjong_desktop.rules import Rules
 
 MOST_POINTS = 10**9
-MOST_INDICATORS = 5
 _MOST_COUNTERS = 999
 _MOST_IN_A_LINE = 64
+_FROM_WALL = Origin.WALL  # looking a member up is slow, and this is needed for every draw
 
 
 class ImpossibleMove(Refusal):
@@ -72,79 +73,89 @@ class Witness:
 
     def add(self, event: Event) -> None:
         """Raises a Refusal, and leaves the table as it was, if the event cannot happen."""
-        table = self.table
-        if table.result is not None or type(event) is HandStarted:
+        table, kind = self.table, type(event)
+        if table.result is not None or kind is HandStarted:
             raise ImpossibleMove("records.move.after_end")
-        if isinstance(event, Dealt) != (len(self.events) <= 4):
+        if (kind is Dealt) != (len(self.events) <= 4):
             raise Refusal("records.invalid.deal")
-        if isinstance(event, HandEnded):
-            self._check_ending(event)
-        elif isinstance(event, IndicatorFlipped):
-            _valid(len(table.indicators) < MOST_INDICATORS and not event.tile.bonus, "indicators")
-            self._take(event.tile)
-        elif not isinstance(event, HandStarted):
-            _valid(0 <= event.seat < 4, "seat")
-            player = table.players[event.seat]
-            if isinstance(event, Drew):
-                self._check_draw(player, event)
-            elif isinstance(event, Discarded):
-                self._check_turn(event.seat)
-                if event.tile.bonus or (player.hand is not None and event.tile not in player.hand):
-                    raise ImpossibleMove("records.move.not_held", tile=event.tile)
-            elif isinstance(event, Melded):
-                self._check_meld(event.seat, event.meld)
-            elif isinstance(event, Dealt):
-                _valid(not player.size and (event.tiles is None or len(event.tiles) == 13), "deal")
-                self._take(*event.tiles or ())
-            elif isinstance(event, BonusExposed):
-                _need(event.tile.bonus and event.tile in (player.hand or ()), "not_held", tile=event.tile)
-            elif isinstance(event, StickPaid):
-                _need(player.riichi and not player.stick_paid, "stick")
+        _CHECKS[kind](self, event)
         table.apply(event)
         self.events.append(event)
 
-    def _take(self, *tiles: Tile) -> None:
-        for tile in tiles:
-            if not self._left[tile.kind]:
-                raise Refusal("records.too_many_copies", tile=TILES[tile.kind])
-            self._left[tile.kind] -= 1
+    def _take(self, tile: Tile) -> None:
+        if not self._left[tile.kind]:
+            raise Refusal("records.too_many_copies", tile=TILES[tile.kind])
+        self._left[tile.kind] -= 1
 
-    def _check_turn(self, seat: int) -> None:
+    def _player(self, seat: int) -> Player:
+        if not 0 <= seat < 4:
+            raise Refusal("records.invalid.seat")
+        return self.table.players[seat]
+
+    def _player_on_turn(self, seat: int) -> Player:
         table = self.table
-        if seat != table.turn or table.offer is not None or _held(table.players[seat]) != 14:
+        player = table.players[table.turn]
+        if seat != table.turn or table.offer is not None or _held(player) != 14:
             raise ImpossibleMove("records.move.out_of_turn")
+        return player
 
-    def _check_draw(self, player: Player, event: Drew) -> None:
-        table = self.table
-        if event.origin is Origin.WALL:
-            in_turn = table.offer is not None and table.offer.kong is None and event.seat == (table.turn + 1) % 4
-            _need(table.live, "wall_empty")
+    def _check_deal(self, event: Dealt) -> None:
+        _valid(not self._player(event.seat).size and (event.tiles is None or len(event.tiles) == 13), "deal")
+        for tile in event.tiles or ():
+            self._take(tile)
+
+    def _check_draw(self, event: Drew) -> None:
+        table, offer, player = self.table, self.table.offer, self._player(event.seat)
+        if event.origin is _FROM_WALL:
+            in_turn = offer is not None and offer.kong is None and event.seat == (table.turn + 1) % 4
+            if not table.live:
+                raise ImpossibleMove("records.move.wall_empty")
         elif event.origin is Origin.DEAL:
             in_turn = not table.discards and not table.kongs and (event.seat == table.turn or _held(player) < 13)
         else:
             in_turn = event.origin is Origin.REPLACEMENT and event.seat == table.turn
-            in_turn &= table.offer is None or table.offer.kong is not None
-        _need(in_turn and _held(player) < 14, "out_of_turn")
-        _valid((event.tile is None) == (player.hand is None), "hidden_draw")
+            in_turn &= offer is None or offer.kong is not None
+        if not in_turn or _held(player) == 14:
+            raise ImpossibleMove("records.move.out_of_turn")
+        if (event.tile is None) != (player.hand is None):
+            raise Refusal("records.invalid.hidden_draw")
         if event.tile is not None:
             self._take(event.tile)
 
-    def _check_meld(self, seat: int, meld: Meld) -> None:
-        table, offer = self.table, self.table.offer
-        player = table.players[seat]
+    def _check_discard(self, event: Discarded) -> None:
+        hand = self._player_on_turn(event.seat).hand
+        if event.tile.bonus or (hand is not None and event.tile not in hand):
+            raise ImpossibleMove("records.move.not_held", tile=event.tile)
+
+    def _check_bonus(self, event: BonusExposed) -> None:
+        _need(event.tile.bonus and event.tile in (self._player(event.seat).hand or ()), "not_held", tile=event.tile)
+        _need(self.table.offer is None and (event.seat == self.table.turn or not self.table.discards), "out_of_turn")
+
+    def _check_stick(self, event: StickPaid) -> None:
+        player = self._player(event.seat)
+        _need(player.riichi and not player.stick_paid, "stick")
+
+    def _check_indicator(self, event: IndicatorFlipped) -> None:
+        _valid(len(self.table.indicators) < MOST_INDICATORS and not event.tile.bonus, "indicators")
+        self._take(event.tile)
+
+    def _check_meld(self, event: Melded) -> None:
+        table, offer, seat, meld = self.table, self.table.offer, event.seat, event.meld
+        player = self._player(seat)
         _check_meld_shape(meld)
         if meld.is_claim:
             _need(offer and not offer.kong and (offer.tile, table.turn) == (meld.called, meld.source), "no_offer")
             _need(seat != table.turn and _held(player) == 13, "out_of_turn")
             _need(meld.type is not CHOW or seat == (table.turn + 1) % 4, "out_of_turn")
         else:
-            self._check_turn(seat)
+            self._player_on_turn(seat)
         if meld.type is ADDED_KONG:
             _need(meld.before_adding() in player.melds, "no_pong")
         else:
             _need(len(player.melds) < 4, "not_a_set")
-        if player.hand is not None and (missing := Counter(meld.from_hand) - Counter(player.hand)):
-            raise ImpossibleMove("records.move.not_held", tile=next(iter(missing)))
+        needed = meld.from_hand
+        for tile in needed:
+            _need(player.hand is None or player.hand.count(tile) >= needed.count(tile), "not_held", tile=tile)
 
     def _check_ending(self, ended: HandEnded) -> None:
         table, seats = self.table, [shown.seat for shown in ended.hands]
@@ -164,7 +175,8 @@ class Witness:
         _valid(sticks <= table.sticks * STICK and len(ended.transfers) <= _MOST_IN_A_LINE, "payments")
         ura = ended.ura_indicators
         _valid(len(ura) <= MOST_INDICATORS and not any(tile.bonus for tile in ura), "indicators")
-        self._take(*ura)
+        for tile in ura:
+            self._take(tile)
 
     def _check_shown(self, shown: ShownHand, loser: int | None) -> None:
         table, tiles = self.table, shown.concealed
@@ -177,6 +189,18 @@ class Witness:
         elif winning:
             _valid(table.offer and table.offer.tile.kind == winning.kind, "result")
         _valid(in_order(tiles) == table.players[shown.seat].hand, "result")
+
+
+_CHECKS: dict[type[Event], Callable[[Witness, Any], None]] = {
+    Dealt: Witness._check_deal,
+    Drew: Witness._check_draw,
+    BonusExposed: Witness._check_bonus,
+    Discarded: Witness._check_discard,
+    StickPaid: Witness._check_stick,
+    Melded: Witness._check_meld,
+    IndicatorFlipped: Witness._check_indicator,
+    HandEnded: Witness._check_ending,
+}
 
 
 def check_winners(table: Table, winners: list[int], loser: int | None) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import zip_longest
 from typing import Annotated, Any
 
@@ -11,11 +12,12 @@ from mahjong_desktop.core.events import SEATS, PerSeat, seats_from
 from mahjong_desktop.core.melds import ADDED_KONG, CHOW, CONCEALED_KONG, KONG, MeldType
 from mahjong_desktop.core.text import Refusal
 from mahjong_desktop.core.tiles import RED_FIVES, Tile, Tiles
+from mahjong_desktop.core.wall import MOST_INDICATORS
 from mahjong_desktop.records import tenhou
 from mahjong_desktop.records.imported import FourScores, Game, Importer, Seat, quoted
 from mahjong_desktop.records.native import in_hand, well_formed
 from mahjong_desktop.records.outcome import RecordedWin, end_in_draw, end_in_wins
-from mahjong_desktop.records.soundness import MOST_INDICATORS, ImpossibleMove
+from mahjong_desktop.records.soundness import ImpossibleMove
 from mahjong_desktop.records.transcript import Transcript
 from mahjong_desktop.rules.riichi.match import setup_for
 
@@ -148,6 +150,7 @@ def _set(text: str, seat: int, own: bool) -> _Set:
     return _Set(kind, tiles, tiles[place], (seat - 1 - (0 if kind is CHOW else min(place, 2))) % 4)
 
 
+@lru_cache(maxsize=8192)
 def _turn(seat: int, took: int | str | None, gave: int | str | None) -> _Turn:
     if took is None:
         raise ImpossibleMove("records.move.no_order")
@@ -177,6 +180,11 @@ def _turn_order(turns: list[list[_Turn]], dealer: int, last: int | None) -> list
     A call may be on any of several equal discards, so a wrong guess is taken back. `last` should move last.
     """
     total, best = sum(map(len, turns)), list[int]()
+    called: dict[tuple[int, Tile], set[tuple[int, int]]] = {}  # by discarder and tile: each caller and its turn
+    for seat in SEATS:
+        for number, turn in enumerate(turns[seat]):
+            if isinstance(turn.took, _Set):
+                called.setdefault((turn.took.source, turn.took.marked), set()).add((seat, number))
     guesses = [(dealer, False, list[int]())]
     for _ in range(_MOST_ORDERS_TRIED):
         if not guesses:
@@ -192,13 +200,8 @@ def _turn_order(turns: list[list[_Turn]], dealer: int, last: int | None) -> list
             claiming = False
             if isinstance(turn.gave, Tile):
                 # The next seat comes first here and so is tried last: a pon goes before its chi.
-                callers = [
-                    other
-                    for other in seats_from(seat)[1:]
-                    if taken[other] < len(turns[other])
-                    and isinstance(call := turns[other][taken[other]].took, _Set)
-                    and (call.marked, call.source) == (turn.gave, seat)
-                ]
+                calls = called.get((seat, turn.gave))
+                callers = calls and [other for other in seats_from(seat)[1:] if (other, taken[other]) in calls]
                 seat = (seat + 1) % 4
                 if callers:
                     guesses += [(seat, False, order[:]), *((caller, True, order[:]) for caller in callers)]

@@ -8,12 +8,13 @@ from mahjong_desktop.core.events import SEATS, Dealt, Discarded, Drew, Ending, H
 from mahjong_desktop.core.melds import CHOW, KONG, Meld
 from mahjong_desktop.core.score import Line, Score, Unit
 from mahjong_desktop.core.table import Table
-from mahjong_desktop.core.tiles import Tile
+from mahjong_desktop.core.tiles import RED_FIVES, Tile
 from mahjong_desktop.core.wall import indicator_place
 from mahjong_desktop.game import HandLog, table_after
 from mahjong_desktop.records import tenhou
 from mahjong_desktop.records.native import Record
 from mahjong_desktop.records.outcome import changes_by_winner
+from mahjong_desktop.records.transcript import as_logged
 from mahjong_desktop.rules import RiichiRules
 from mahjong_desktop.rules.riichi.payments import basic_points, payment, total_payment
 from mahjong_desktop.rules.riichi.settlement import liability
@@ -75,10 +76,11 @@ _WINDS = "東南西北"
 
 def write(record: Record, rules: RiichiRules) -> bytes:
     reds = int(rules.red_fives)
+    counts = {f"aka{tenhou.CODES[red]}": max(hand.wall.count(red) for hand in record.hands) for red in RED_FIVES}
     document = {
         "title": ["", ""],
         "name": [player.name for player in record.players],
-        "rule": {"disp": f"般{_WINDS[rules.rounds - 1]}喰{'赤' * reds}", "aka": reds},
+        "rule": {"disp": f"般{_WINDS[rules.rounds - 1]}喰{'赤' * reds}", "aka": reds, **counts},
         "log": [_hand(hand) for hand in record.hands],
     }
     return codec.encode(document) + b"\n"
@@ -103,7 +105,7 @@ def _set(seat: int, meld: Meld) -> str:
 def _hand(hand: HandLog) -> list[Any]:
     setup, table = hand.setup, table_after(hand.events)
     dealt, took, gave = ([list[int | str]() for _ in SEATS] for _ in range(3))
-    for event in hand.events:
+    for event in as_logged(hand.events):
         match event:
             case Dealt(seat, tiles):
                 dealt[seat] += _codes(tiles or ())

@@ -1,12 +1,15 @@
 """From riichi moves, as other programs' logs give them, to our events and a wall."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec.structs import replace
 
 from mahjong_desktop.core.events import (
     Dealt,
     Discarded,
     Drew,
+    Event,
     HandEnded,
     HandStarted,
     IndicatorFlipped,
@@ -18,11 +21,22 @@ from mahjong_desktop.core.events import (
 )
 from mahjong_desktop.core.melds import ADDED_KONG, CONCEALED_KONG, PONG, Meld, MeldType, own_kongs
 from mahjong_desktop.core.tiles import KINDS, RED_FIVES, TILES, Tile, Tiles, in_order
-from mahjong_desktop.core.wall import DEAD_WALL, DEALT, deal_places, indicator_place
+from mahjong_desktop.core.wall import DEAD_WALL, DEALT, MOST_INDICATORS, deal_places, indicator_place
 from mahjong_desktop.records.soundness import ImpossibleMove, Witness
 from mahjong_desktop.rules.riichi.scoring import DORA_AFTER
 
 WALL_SIZE = 4 * KINDS
+
+
+def as_logged(events: Iterable[Event]) -> Iterator[Event]:
+    """To us the dealer's fourteenth tile is dealt. In logs it is drawn, and discarding it at once is marked so."""
+    fourteenth = None
+    for event in events:
+        if isinstance(event, Drew):
+            fourteenth = event.tile if event.origin is Origin.DEAL else None
+        elif isinstance(event, Discarded):
+            event, fourteenth = replace(event, drawn=event.drawn or event.tile == fourteenth), None
+        yield event
 
 
 class Transcript(Witness):
@@ -31,7 +45,6 @@ class Transcript(Witness):
     def __init__(self, setup: Setup, hands: Sequence[Tiles | None], indicator: Tile) -> None:
         super().__init__(HandStarted(setup, WALL_SIZE - DEALT - DEAD_WALL))
         self._first_indicator = indicator
-        self.drawn: Tile | None = None  # unlike the table's, this includes the dealer's fourteenth tile
         self._places: dict[int, Tile] = {indicator_place(0): indicator}
         self._front, self._back = DEALT, WALL_SIZE
         for position, seat in enumerate(seats_from(setup.opener)):
@@ -39,39 +52,33 @@ class Transcript(Witness):
             self._places.update(zip(deal_places(position), hands[seat] or (), strict=False))
 
     def draw(self, seat: int, tile: Tile | None) -> None:
-        table = self.table
-        if self._front == DEALT:
-            origin = Origin.DEAL
-        elif table.offer is None or table.offer.kong is not None:
-            origin = Origin.REPLACEMENT
-            if table.kongs > 4:
-                raise ImpossibleMove("records.move.fifth_kong")
-        else:
-            origin = Origin.WALL
+        offer = self.table.offer
+        if offer is not None and offer.kong is None:
             self.accept_riichi()
-        self.add(Drew(seat, tile, origin))
-        if origin is Origin.REPLACEMENT:
-            place = self._back = self._back - 1
-        else:
+            self.add(Drew(seat, tile))
             place, self._front = self._front, self._front + 1
-        self.drawn = tile
+        elif self._front == DEALT:
+            self.add(Drew(seat, tile, Origin.DEAL))
+            self.flip(self._first_indicator)
+            place, self._front = DEALT, DEALT + 1
+        elif self.table.kongs > 4:
+            raise ImpossibleMove("records.move.fifth_kong")
+        else:
+            self.add(Drew(seat, tile, Origin.REPLACEMENT))
+            place = self._back = self._back - 1
         if tile is not None:
             self._places[place] = tile
-        if origin is Origin.DEAL:
-            self.flip(self._first_indicator)
 
     def discard(self, seat: int, tile: Tile, drawn: bool, riichi: bool) -> None:
         player = self.table.players[seat]
         if player.hand is not None:
             # Not every log marks the drawn tile, even where it can have been no other.
-            no_other = tile == player.drawn and (player.riichi or player.hand.count(tile) == 1)
-            drawn = no_other or (drawn and tile == self.drawn)
+            drawn = tile == player.drawn and (drawn or player.riichi or player.hand.count(tile) == 1)
         self.add(Discarded(seat, tile, drawn, riichi))
 
     def claim(self, seat: int, kind: MeldType, tiles: Tiles, called: Tile, source: int) -> None:
         self.accept_riichi()
         self.add(Melded(seat, Meld(kind, in_order(tiles), called, source)))
-        self.drawn = None
 
     def own_kong(self, seat: int, tiles: Tiles, added: Tile | None) -> None:
         """The hand decides where a red five lies, since exporters disagree on how to write it."""
@@ -117,10 +124,11 @@ class Transcript(Witness):
         for red in RED_FIVES:
             if red_fives and left[red.kind] > 0 and red not in seen:
                 unseen[unseen.index(TILES[red.kind])] = red
-        random.Random(bytes(seen)).shuffle(unseen)
+        chance = random.Random(bytes(seen)).random
+        unseen.sort(key=lambda _: chance())
         # An indicator that the record does not show must not hand a winner dora.
         winning = self._winning_kinds()
-        for number in range(min(self.table.kongs + 1, 5) if winning else 0):
+        for number in range(min(self.table.kongs + 1, MOST_INDICATORS) if winning else 0):
             for place in (indicator_place(number), indicator_place(number) - 1):
                 if place not in places:
                     places[place] = min(unseen, key=lambda tile: DORA_AFTER[tile.kind] in winning)

@@ -17,7 +17,7 @@ from mahjong_desktop.core.events import Ending, HandEnded, Origin, ShownHand
 from mahjong_desktop.core.holdings import winning_holding
 from mahjong_desktop.core.melds import ADDED_KONG, CHOW, CONCEALED_KONG, KONG, PONG, without
 from mahjong_desktop.core.score import Unit
-from mahjong_desktop.core.tiles import ORPHANS, RED_FIVES, TILES, in_order, notation
+from mahjong_desktop.core.tiles import RED_FIVES, TILES, in_order, notation
 from mahjong_desktop.core.wall import DEALT
 from mahjong_desktop.game import Hand, table_after
 from mahjong_desktop.records.mjai import WINDS, tile_names
@@ -26,7 +26,7 @@ from mahjong_desktop.records.outcome import changes_by_winner
 from mahjong_desktop.rules import RiichiRules
 from mahjong_desktop.rules.riichi.match import setup_for
 from tests.lockstep import walls
-from tests.records.matches import greedy
+from tests.lockstep.styles import STYLES
 
 FACES = [TILES[number // 4] for number in range(136)]
 for _red in RED_FIVES:
@@ -49,57 +49,6 @@ _PLAIN = {
 
 class Mismatch(AssertionError):
     pass
-
-
-def _at_random(table, seat, menu, rng):
-    """Each sort of action is as likely as discarding, so wins are also declined."""
-    return rng.choice([a for a in menu if not isinstance(a, Discard) or a.riichi] + [rng.choice(menu)])
-
-
-def _orphans_first(table, seat, menu, rng):
-    discards = [action for action in menu if isinstance(action, Discard) and not action.riichi]
-    if not discards:
-        return PASS
-    return max(discards, key=lambda d: (ORPHANS >> d.tile.kind & 1, d.tile.suit == "z", rng.random()))
-
-
-def _sometimes_careless(calls):
-    def choose(table, seat, menu, rng):
-        return _at_random(table, seat, menu, rng) if rng.random() < 0.03 else greedy(table, seat, menu, rng, calls)
-
-    return choose
-
-
-def _caller(table, seat, menu, rng):
-    """Takes every pon and kan, and no chi."""
-    if PASS in menu:
-        menu = [action for action in menu if not (isinstance(action, Declare) and action.meld.type is CHOW)]
-    return greedy(table, seat, menu, rng, 1) if len(menu) > 1 else menu[0]
-
-
-def _patient(table, seat, menu, rng):
-    """A caller that never declares riichi, and lets early winning discards go by."""
-    early = table.offer and not table.offer.kong and table.discards < 24
-    wanted = [action for action in menu if _our_key(action) != "riichi" and not (early and action == WIN)]
-    return _caller(table, seat, wanted, rng)
-
-
-def _drawn(table, seat, menu, rng):
-    """Keeps its hand as dealt, but for kans."""
-    if PASS in menu:
-        return PASS
-    own = [action for action in menu if isinstance(action, Declare) and rng.random() < 0.05]
-    return (own or [action for action in menu if isinstance(action, Discard) and not action.riichi])[-1]
-
-
-STYLES = {
-    "random": _at_random,
-    "greedy": _sometimes_careless(0.15),
-    "caller": _caller,
-    "patient": _patient,
-    "orphans": _orphans_first,
-    "drawn": _drawn,
-}
 
 
 def _our_key(action):
