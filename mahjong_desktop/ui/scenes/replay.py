@@ -1,0 +1,236 @@
+"""A recorded match on the table, from any seat."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+from msgspec.structs import replace
+from pygame import Event, FRect
+
+from mahjong_desktop.core.actions import Discard
+from mahjong_desktop.core.events import SEATS, Drew
+from mahjong_desktop.core.table import Table
+from mahjong_desktop.core.text import Message, Refusal, tr
+from mahjong_desktop.learn.moment import Highlight
+from mahjong_desktop.play.replay import Timeline, practice_players
+from mahjong_desktop.records.native import Record
+from mahjong_desktop.ui import routes
+from mahjong_desktop.ui.kit.controls import Ui
+from mahjong_desktop.ui.kit.palette import GAP, PLATE, SMALL
+from mahjong_desktop.ui.panels import transport
+from mahjong_desktop.ui.panels.side import SidePanel, split
+from mahjong_desktop.ui.scene import Scene
+from mahjong_desktop.ui.scenes.result import ResultScene
+from mahjong_desktop.ui.table.board import Board
+from mahjong_desktop.ui.table.layout import Placement, Seating
+from mahjong_desktop.ui.table.motion import pace
+from mahjong_desktop.ui.table.painter import Emphasis
+
+if TYPE_CHECKING:
+    from mahjong_desktop.ui.app import App
+
+SHORTEST_BEAT = 0.12  # seconds, so that autoplay can be followed at any speed setting
+RESULT_SECONDS = 5.0
+_STEP_KEYS = {
+    pygame.K_LEFT: ("move", -1),
+    pygame.K_RIGHT: ("move", 1),
+    pygame.K_UP: ("decision", -1),
+    pygame.K_DOWN: ("decision", 1),
+    pygame.K_PAGEUP: ("hand", -1),
+    pygame.K_PAGEDOWN: ("hand", 1),
+}
+
+
+class ReplayScene(Scene):
+    def __init__(self, app: "App", record: Record, seat: int = 0) -> None:
+        super().__init__(app)
+        self.record, self.seat = record, seat
+        self.timeline = Timeline(record)
+        self.position = 0
+        self.open_hands = self.playing = False
+        self.side = SidePanel(app, record.rules)
+        self.board = Board(app, record.rules, record.players, self._view(), Seating(seat, seat))
+        self.board.fit(app.ui, split(app.ui, self.side.showing)[0])
+        self._show()
+
+    def _view(self) -> Table:
+        return self.timeline.table(self.position).view(*(SEATS if self.open_hands else (self.seat,)))
+
+    def _show(self, stepped: int = 0) -> None:
+        """`stepped` is the direction of a single move, which glides; only a move forward is heard."""
+        self.moment = self.timeline.moment(self.position, self.seat)
+        self.played = self.timeline.played(self.position, self.seat)
+        self._remark: Message | None = None
+        self._waited = 0.0
+        if stepped < 0:
+            self.board.hush()
+        event = self.timeline.event(self.position) if stepped > 0 else None
+        self.board.show(self._view(), Seating(self.seat, self.seat), event, glide=bool(stepped))
+
+    # Moving about
+
+    def seek(self, position: int) -> None:
+        self.playing = False
+        self._go(position)
+
+    def _go(self, position: int) -> None:
+        before, stops = self.position, self.timeline.stops
+        self.position = max(0, min(self.timeline.last, position))
+        if distance := self.position - before:
+            self._show(distance if abs(distance) == 1 and stops[before].hand == stops[self.position].hand else 0)
+
+    def step(self, unit: str, direction: int) -> None:
+        if unit == "hand":
+            self.seek(self.timeline.hand(self.position, direction))
+        elif unit == "decision":
+            self.seek(self.timeline.decision(self.position, self.seat, direction))
+        elif direction > 0 and self.board.view.result:
+            self.playing = False
+            self.show_result()
+        else:
+            self.seek(self.position + direction)
+
+    def toggle_autoplay(self) -> None:
+        playing = not self.playing
+        if playing and self.position == self.timeline.last:
+            self.seek(0)
+        self.playing = playing
+
+    def view_from(self, seat: int) -> None:
+        self.seat = seat
+        self._show()
+
+    def toggle_hands(self) -> None:
+        self.open_hands = not self.open_hands
+        self.board.show(self._view(), self.board.seating, glide=False)
+
+    def show_result(self) -> None:
+        self.board.hush()
+        self.app.open(ReplayResultScene(self.app, self))
+
+    def next_hand(self) -> None:
+        self.playing &= self.position < self.timeline.last
+        self._go(self.position + 1)
+
+    def practise(self) -> None:
+        self.playing = False
+        try:
+            match = self.timeline.practice(self.position)
+        except Refusal as refusal:
+            self.app.notices.post(refusal.message)
+            return
+        players = practice_players(self.record.players, self.seat)
+        self.app.library.keep(routes.seat_match(self.app, match, players, practice=True))
+
+    def update(self, seconds: float) -> bool:
+        changed = self.board.update(seconds)
+        if self.playing and not self.board.busy:
+            changed |= self._play_on(seconds)
+        changed |= self.side.update(self.moment)
+        if remark := self.side.coach.take_remark():
+            self._remark, changed = remark, True
+        return changed
+
+    def _play_on(self, seconds: float) -> bool:
+        self._waited += seconds
+        beat = max(SHORTEST_BEAT, pace(self.app.settings).beat)
+        if self._waited < beat * (1 if isinstance(self.timeline.event(self.position), Drew) else 0.5):
+            return False
+        self.show_result() if self.board.view.result else self.next_hand()
+        return True
+
+    def key(self, event: Event) -> bool:
+        if event.key in _STEP_KEYS:
+            self.step(*_STEP_KEYS[event.key])
+        elif event.key in (pygame.K_HOME, pygame.K_END):
+            self.seek(0 if event.key == pygame.K_HOME else self.timeline.last)
+        elif event.key == pygame.K_SPACE:
+            self.toggle_autoplay()
+        else:
+            return self.side.key(event, self.moment)
+        return True
+
+    # Drawing
+
+    def draw(self, ui: Ui) -> None:
+        board, (table_area, side_area) = self.board, split(ui, self.side.showing)
+        board.fit(ui, table_area)
+        board.draw_ground(ui)
+        geometry, moment = board.geometry, self.moment
+        transport.draw_transport(ui, geometry.buttons, self, ())
+        transport.draw_switches(ui, geometry.toggles, self)
+        ui.button("leave", geometry.tools, "", self.close, "quiet", icon="close", tip=tr("replay.leave"))
+        cell = FRect(0, 0, 40, 30).move_to(topright=geometry.more_tools.topright)
+        ui.button("panel", cell, "", self.side.toggle, "quiet", icon="panel", tip=tr("table.tool.panel"))
+        pointed = None if ui.targets.by_keyboard else board.tile_under(ui, ui.targets.pointer)
+        if pointed and pointed in board.hand and (discard := self._discard_of(pointed)) in moment.menu:
+            moment = replace(moment, considering=discard)
+        highlight = self.side.draw(ui, side_area, moment)
+        if pointed and pointed.tile:
+            highlight |= Highlight(kinds=1 << pointed.tile.kind)
+        board.draw_tiles(ui, Emphasis(highlight, advised=self._tile_for(highlight.advised)))
+        self._draw_caption(ui, geometry.remarks)
+        board.draw_announcements(ui)
+
+    def _discard_of(self, placement: Placement) -> Discard | None:
+        rack = self.board.rack
+        return Discard(placement.tile, placement.key == rack.drawn) if placement.tile and rack else None
+
+    def _tile_for(self, action: object) -> object:
+        """The key of the tile in the large hand that the action discards."""
+        wanted = replace(action, riichi=False) if isinstance(action, Discard) else None
+        return next((each.key for each in reversed(self.board.hand) if self._discard_of(each) == wanted), None)
+
+    def _caption(self) -> Message | None:
+        at_end = self.position + 1 not in self.timeline.hand_positions(self.timeline.stops[self.position].hand)
+        return Message("records.differs.cut_off") if at_end else self._remark
+
+    def _draw_caption(self, ui: Ui, area: FRect) -> None:
+        if self.board.view.result:
+            cell = (area.right - 160, area.y + 2, 160, area.height - 4)
+            ui.button("result", cell, tr("table.show_result"), self.show_result, "primary")
+        elif caption := self._caption():
+            height = ui.paragraph_height(caption, area.width - 2 * GAP, SMALL) + GAP
+            ui.box((area.x, area.bottom - height, area.width, height), PLATE)
+            ui.paragraph(caption, area.x + GAP, area.bottom - height + 4, area.width - 2 * GAP, SMALL)
+
+
+class ReplayResultScene(ResultScene):
+    """The replay's keys go on working, and autoplay goes on by itself."""
+
+    def __init__(self, app: "App", viewer: ReplayScene) -> None:
+        super().__init__(app, viewer.record.rules, viewer.board.view, viewer.record.players, viewer.seat)
+        self._viewer = viewer
+        self._shown_for = 0.0
+
+    def _go_on(self) -> None:
+        self.close()
+        self._viewer.next_hand()
+
+    def escape(self) -> None:
+        self._viewer.playing = False
+        self.close()
+
+    def update(self, seconds: float) -> bool:
+        self._shown_for += seconds
+        if self._viewer.playing and self._shown_for >= RESULT_SECONDS:
+            self._go_on()
+        return super().update(seconds)
+
+    def pointer_pressed(self, event: Event) -> None:
+        super().pointer_pressed(event)
+        self._shown_for = float("-inf")  # someone is reading
+
+    def key(self, event: Event) -> bool:
+        self._shown_for = float("-inf")
+        if event.key == pygame.K_RIGHT:
+            self._go_on()
+        elif event.key == pygame.K_LEFT:
+            self.escape()
+        return event.key in (pygame.K_LEFT, pygame.K_RIGHT)
+
+    def draw_footer(self, ui: Ui, area: FRect) -> None:
+        if self._viewer.position == self._viewer.timeline.last:
+            ui.button("next", (area.right - 180, area.y, 180, area.height), tr("menu.close"), self.escape, "primary")
+            return
+        ui.button("view_table", (area.right - 328, area.y, 140, area.height), tr("result.view_table"), self.escape)
+        ui.button("next", (area.right - 180, area.y, 180, area.height), tr("result.next_hand"), self._go_on, "primary")
