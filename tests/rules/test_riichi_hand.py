@@ -102,6 +102,10 @@ def test_riichi_11_no_kan_straight_after_a_call():
     assert play(hands, script="1m 1:111m").refused(1, meld(ADDED_KONG, "1111m", "1m", 0, "1m")) == "kong_after_claim"
 
 
+def test_riichi_11_a_call_that_completes_the_hand_is_no_tsumo():
+    assert play(["4s", READY[2]], script="4s 1:234s").refused(1, WIN) == "win_after_claim"
+
+
 def test_riichi_12_the_last_discard_is_only_for_ron():
     game = play(["", "", NO_YAKU, "222s"], "?" * 69 + "2s", ".*70")
     assert game.prompts == {2: (WIN, PASS)}
@@ -320,3 +324,8 @@ def test_riichi_17_a_tile_passed_before_riichi_is_forgotten():
 def test_riichi_18_every_ron_is_paid_and_the_first_takes_sticks_and_counters(winners, changes):
     game = play([READY[0], "", *READY[1:3]], "7z1s", f". . {winners}:win", {"counters": 2, "sticks": 2})
     assert (game.changes, game.table.sticks) == (changes, 0)
+
+
+def test_riichi_18_only_a_winner_in_riichi_counts_ura_dora():
+    game = play([READY[0], "", READY[1]], "7z1s", ".! . 0,2:win", ura_indicators="1s")
+    assert [game.lines(seat=seat).get("ura_dora") for seat in (0, 2)] == [1, None]

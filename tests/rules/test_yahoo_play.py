@@ -145,6 +145,12 @@ def test_yahoo_08_a_robbed_kong_scores_nothing_extra_and_stays_a_pong():
     assert "exposed_kong" not in game.lines(seat=2)
 
 
+def test_yahoo_08_a_tile_added_to_a_kong_is_only_for_mahjong():
+    game = play(["4s", "", "444s", READY], script="4s 2:444s 2:4444s")
+    assert game.prompts == {3: (WIN, PASS)}
+    assert game.refused(3, meld(CHOW, "234s", "4s", 2)) == "kong_only_for_win"
+
+
 def test_yahoo_08_a_concealed_kong_cannot_be_robbed():
     assert play(["4444s", READY], script="0:4444s").barred(1, WIN) == "concealed_kong"
 
