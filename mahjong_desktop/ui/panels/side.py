@@ -35,6 +35,8 @@ class SidePanel:
         self.tab = TABS[0]
         self.overlay = OverlayPanel(app)
         self.coach = CoachPanel(app)
+        self.tabs = TABS
+        self.bodies = {"score": self.overlay.draw, "coach": self.coach.draw}  # a screen may add a tab of its own
 
     @property
     def showing(self) -> bool:
@@ -70,8 +72,8 @@ class SidePanel:
             return marks
         ui.box(area.inflate(2, 2).move(1, 0), NIGHT, 0)
         ui.rule(area.x, 46, area.width, RULE)
-        width = (area.width - 2 * GAP) / len(TABS)
-        for place, tab in enumerate(TABS):
+        width = (area.width - 2 * GAP) / len(self.tabs)
+        for place, tab in enumerate(self.tabs):
             cell = FRect(area.x + GAP + place * width, 6, width, 38)
             hovered, chosen = ui.zone(("tab", tab), cell, partial(self.choose, tab)), tab == self.tab
             ui.text(
@@ -92,4 +94,4 @@ class SidePanel:
         if moment is None:
             ui.paragraph(tr("table.panel_covered"), body.x, body.y + GAP, body.width - 10, SMALL, SOFT)
             return marks
-        return (self.coach if self.tab == "coach" else self.overlay).draw(ui, body, moment) | marks
+        return self.bodies[self.tab](ui, body, moment) | marks
