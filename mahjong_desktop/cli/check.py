@@ -1,6 +1,7 @@
 """`check`: play recorded hands again through the engine."""
 
 import json
+import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
@@ -8,11 +9,14 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from mahjong_desktop.cli.main import complain
+from mahjong_desktop.cli.workers import in_workers
 from mahjong_desktop.core.events import PerSeat, Setup
 from mahjong_desktop.core.score_text import wind_name
 from mahjong_desktop.core.text import Message, Refusal, tr
-from mahjong_desktop.records.files import about, argument_text, games_in, printable
+from mahjong_desktop.records.files import STANDARD_STREAM, about, argument_text, games_in, printable
 from mahjong_desktop.records.replay import replay
+
+_BYTES_WORTH_A_JOB = 200_000
 
 
 class _Finding(Struct):
@@ -22,19 +26,30 @@ class _Finding(Struct):
     reason: Message | None
 
 
+_Result = list[_Finding] | Message
+
+
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("files", metavar="FILE", nargs="+", help=tr("records.check.files"))
     parser.add_argument("--json", action="store_true", help=tr("records.check.json"))
+    parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1, metavar="N", help=tr("records.check.jobs"))
 
 
-def _findings(text: str) -> Iterator[_Finding]:
-    for game in games_in(text):
-        for number, hand in enumerate(game.record.hands):
-            verdict = replay(game.record.rules, hand)
-            if verdict.legal and number in game.faults:
-                yield _Finding(hand.setup, False, None, game.faults[number].reason)
-            else:
-                yield _Finding(hand.setup, verdict.legal, verdict.scores, verdict.reason)
+def _check(file: str) -> _Result:
+    """A finding for each hand, or why the file is refused."""
+    findings = []
+    try:
+        with about(file):
+            for game in games_in(argument_text(file)):
+                for number, hand in enumerate(game.record.hands):
+                    verdict = replay(game.record.rules, hand)
+                    if verdict.legal and number in game.faults:
+                        findings.append(_Finding(hand.setup, False, None, game.faults[number].reason))
+                    else:
+                        findings.append(_Finding(hand.setup, verdict.legal, verdict.scores, verdict.reason))
+    except Refusal as refusal:
+        return refusal.message
+    return findings
 
 
 def _print_json(file: str, findings: list[_Finding]) -> None:
@@ -55,40 +70,42 @@ def _print_report(file: str, findings: list[_Finding]) -> None:
             print(f"  {hand}: {found.reason}")
 
 
-def _with_progress(files: list[str]) -> Iterator[tuple[str, Iterable[_Finding]]]:
-    """Each file with its findings, which are worked out as they are asked for."""
+def _jobs_for(files: list[str], most: int) -> int:
+    """Pipes cannot be handed to another process, and starting one pays only for a good share of the work."""
+    if STANDARD_STREAM in files or not all(map(os.path.isfile, files)) or any(f.startswith("/dev/") for f in files):
+        return 1
+    return min(most, len(files), sum(map(os.path.getsize, files)) // _BYTES_WORTH_A_JOB)
 
-    def findings(file: str) -> Iterator[_Finding]:
-        with about(file):
-            yield from _findings(argument_text(file))
 
+def _with_progress(results: Iterable[_Result], total: int) -> Iterator[_Result]:
     if not sys.stderr.isatty():
-        yield from ((file, findings(file)) for file in files)
+        yield from results
         return
     from rich.console import Console
     from rich.progress import Progress
 
     console = Console(stderr=True, soft_wrap=True)
     with Progress(console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as progress:
-        task = progress.add_task(tr("records.check.progress"), total=len(files) if len(files) > 1 else None)
-        for file in files:
-            yield file, findings(file)
+        task = progress.add_task(tr("records.check.progress"), total=total if total > 1 else None)
+        for result in results:
+            yield result
             progress.advance(task)
 
 
 def run(arguments: Namespace) -> int:
     """A file that is refused does not keep the others from being checked."""
-    refused = hands = agreed = 0
-    for file, pending in _with_progress(arguments.files):
-        try:
-            findings = list(pending)
-        except Refusal as refusal:
-            complain(refusal)
+    files, refused, hands, agreed = arguments.files, 0, 0, 0
+    if arguments.jobs < 1:
+        raise Refusal("records.check.too_few_jobs")
+    results = in_workers(_check, files, _jobs_for(files, arguments.jobs))
+    for file, findings in zip(files, _with_progress(results, len(files)), strict=True):
+        if isinstance(findings, Message):
+            complain(Refusal(findings.key, **findings.values))
             refused += 1
             continue
         (_print_json if arguments.json else _print_report)(file, findings)
         hands += len(findings)
         agreed += sum(not found.reason for found in findings)
-    if len(arguments.files) - refused > 1 and not arguments.json:
+    if len(files) - refused > 1 and not arguments.json:
         print(tr("records.check.total", agreed=agreed, count=hands))
     return 2 if refused else int(agreed < hands)

@@ -123,7 +123,8 @@ def _worth(score: Score, value: int, dealer: bool, self_drawn: bool) -> Score:
     """The score with the value that was paid, and without arithmetic that leads to another."""
     if value == score.total:
         return score
-    limit = next((name for basic, name in _LIMITS if total_payment(basic, dealer, self_drawn) == value), None)
+    limits = [name for basic, name in _LIMITS if total_payment(basic, dealer, self_drawn) == value]
+    limit = limits[0] if limits else score.limit
     return replace(score, total=value, steps=(), limit=limit, points=0 if score.lines else value)
 
 

@@ -74,7 +74,7 @@ class Transcript(Witness):
         if player.hand is not None:
             # Not every log marks the drawn tile, even where it can have been no other.
             drawn = tile == player.drawn and (drawn or player.riichi or player.hand.count(tile) == 1)
-        self.add(Discarded(seat, tile, drawn, riichi))
+        self.add(Discarded(seat, tile, drawn and self.table.origin is not Origin.DEAL, riichi))
 
     def claim(self, seat: int, kind: MeldType, tiles: Tiles, called: Tile, source: int) -> None:
         self.accept_riichi()

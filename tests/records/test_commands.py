@@ -39,6 +39,13 @@ def test_check_goes_on_past_a_refused_file(save, capsys):
     assert json.loads(printed.out)["agrees"]
 
 
+def test_check_prints_the_same_on_several_cores(save, capsys, monkeypatch):
+    monkeypatch.setattr("mahjong_desktop.cli.check._BYTES_WORTH_A_JOB", 1)
+    paths = [save(game(ron(8000)), "a"), save("{", "b"), save(game(ron()), "c")]
+    alone, shared = ((main(["check", *paths, "--jobs", jobs]), capsys.readouterr()) for jobs in "12")
+    assert alone == shared and "mangan" in shared[1].out and "JSON" in shared[1].err
+
+
 def test_check_numbers_hands_through_the_file(check):
     _, lines = check(as_lines([game(ron(), ron()), game(ron())]))
     assert [line["hand"] for line in lines] == [0, 1, 2]

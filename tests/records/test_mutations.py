@@ -75,7 +75,7 @@ def show_and_play(record):
     for hand in record.hands:
         table = table_after(hand.events)
         for seat, player in enumerate(table.players):
-            assert len(player.tiles) == player.size and min(table.view(seat).unseen(seat)) >= -1
+            assert len(player.tiles) == player.size and min(table.view(seat).unseen(seat)) >= 0
         for score in (shown.score for shown in hand.result.hands if shown.score) if hand.result else ():
             assert all([summary(score), *map(line_name, score.lines), *map(line_amount, score.lines)])
             assert all(map(step_text, score.steps))

@@ -53,7 +53,7 @@ def test_whole_matches_survive(format, rules, sample):
 @pytest.mark.parametrize("scene", walls.SCENES)
 def test_rare_hands_survive(scene, sample):
     for format in ("tenhou", "mjai"):
-        assert_survives(rare(scene, sample(5, 150)), format)
+        assert_survives(rare(scene, sample(8, 150)), format)
 
 
 @pytest.mark.parametrize("format", ["tenhou", "mjai"])
@@ -68,7 +68,7 @@ def test_a_hand_cut_off_anywhere_keeps_its_moves(format):
 
 
 def exported_records(sample):
-    return [recorded(seed) for seed in range(sample(2, 50))] + [rare(name, sample(5, 40)) for name in walls.SCENES]
+    return [recorded(seed) for seed in range(sample(2, 50))] + [rare(name, sample(8, 40)) for name in walls.SCENES]
 
 
 def test_jansou_reads_the_tenhou_export_and_plays_it_through_its_own_engine(sample):
@@ -116,7 +116,7 @@ def test_logs_that_riichienv_writes_agree(sample, check):
 
 
 def test_the_rare_hands_do_include_rare_endings():
-    results = [hand.events[-1] for scene in walls.SCENES for hand in rare(scene, 5).hands]
+    results = [hand.events[-1] for scene in walls.SCENES for hand in rare(scene, 8).hands]
     assert all(isinstance(result, HandEnded) for result in results)
     assert len({result.ending for result in results}) >= 6
     assert any(len(result.winners) > 1 for result in results)
