@@ -267,6 +267,14 @@ class PlayScene(Scene):
     def draw_side(self, ui: Ui, area: FRect, moment: Moment | None) -> Highlight:
         return self.side.draw(ui, area, moment)
 
+    def draw_controls(self, ui: Ui) -> None:
+        trimmings.draw_toggles(ui, self)
+        trimmings.draw_tools(ui, self)
+
+    def advised(self, moment: Moment) -> Action | None:
+        """The action whose button is ringed."""
+        return self.side.coach.marks(moment).advised
+
     def draw(self, ui: Ui) -> None:
         self._follow()
         board, (table_area, side_area) = self.board, self.areas(ui)
@@ -274,14 +282,13 @@ class PlayScene(Scene):
         board.draw_ground(ui)
         geometry, moment = board.geometry, self.moment
         hovered = self.hand.offer(ui) if self.session.people else None
-        advised = self.side.coach.marks(moment).advised if moment else None
+        advised = self.advised(moment) if moment else None
         room = trimmings.draw_clock(ui, geometry.buttons, self.session)
         choice, left = buttons.draw_choices(ui, room, self._choices(), self._question, self._pick, advised)
         if self._result_shown:
             left = room.right - 200
             ui.button("result", (left, room.y, 200, room.height), tr("table.show_result"), self.hand_ended, "primary")
-        trimmings.draw_toggles(ui, self)
-        trimmings.draw_tools(ui, self)
+        self.draw_controls(ui)
         if moment:
             moment = replace(moment, considering=self._considering(moment, choice, hovered))
         highlight = self.draw_side(ui, side_area, moment)
