@@ -19,7 +19,7 @@ def shared_objection(table: Table, seat: int, action: Action, irregular: bool) -
     player, offer = table.players[seat], table.offer
     if table.result is not None:
         return Message("rules.illegal.hand_over")
-    if (offer is None) != (seat == table.turn):
+    if not table.may_act(seat):
         return Message("rules.illegal.not_your_turn" if offer is None else "rules.illegal.own_tile")
     match action:
         case Declare(meld):

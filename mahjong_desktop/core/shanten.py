@@ -11,10 +11,11 @@ merge matrix, and for 0 to 4 sets class -> tiles needed with a pair.
 
 import io
 import zlib
+from functools import lru_cache
 
 from mahjong_desktop.core.assets import asset
 from mahjong_desktop.core.packed import DIGIT, SUIT_KEY, WEIGHT, copies, suit_keys
-from mahjong_desktop.core.tiles import KINDS, ORPHANS, kinds_in
+from mahjong_desktop.core.tiles import KINDS, ORPHANS, kinds_in, mask_of
 
 _read = io.BytesIO(zlib.decompress(asset("tables/shanten.bin").read_bytes())).read
 _CLASSES = _read(1)[0]
@@ -65,11 +66,8 @@ def irregular_shanten(packed: int) -> tuple[int, int]:
 
 
 # A suit's useful ranks depend only on its key and the class of the rest, and those recur all the time.
-_useful_ranks: dict[int, int] = {}
-_MOST_REMEMBERED = 1 << 17
-
-
-def _find_useful_ranks(key: int, rest: int, sets: int, honours: bool) -> int:
+@lru_cache(maxsize=1 << 17)
+def _useful_ranks(key: int, rest: int, sets: int, honours: bool) -> int:
     classes, merge, needed = _HONOURS if honours else _SUIT, _MERGE[rest], _NEEDED[sets]
     now = needed[merge[classes[key]]]
     ranks = 0
@@ -82,45 +80,37 @@ def _find_useful_ranks(key: int, rest: int, sets: int, honours: bool) -> int:
 
 def useful_kinds(packed: int, sets: int, irregular: bool = False) -> tuple[int, int]:
     """For a hand that is waiting to draw: its shanten, and the mask of the kinds that would lower it."""
-    m, p, s, z = suit_keys(packed)
+    m, p, s, z = packed & SUIT_KEY, packed >> 21 & SUIT_KEY, packed >> 42 & SUIT_KEY, packed >> 63
     a, b, c, d = _SUIT[m], _SUIT[p], _SUIT[s], _HONOURS[z]
     front, back = _MERGE[_MERGE[a][b]], _MERGE[c][d]
     best = _NEEDED[sets][front[back]] - 1
-    useful = 0
-    for key, rest, shift in (
-        (m, _MERGE[back][b], 0),
-        (p, _MERGE[back][a], 9),
-        (s, front[d], 18),
-        (z, front[c], 27),
-    ):
-        question = ((key << 8 | rest) << 3 | sets) << 1 | (shift == 27)
-        ranks = _useful_ranks.get(question)
-        if ranks is None:
-            if len(_useful_ranks) >= _MOST_REMEMBERED:
-                _useful_ranks.clear()
-            ranks = _useful_ranks[question] = _find_useful_ranks(key, rest, sets, shift == 27)
-        useful |= ranks << shift
-    if irregular and sets == 4 and min(others := irregular_shanten(packed)) <= best:
-        if min(others) < best:
-            best, useful = min(others), 0
-        if others[0] == best:
-            useful |= _useful_for_pairs(packed)
-        if others[1] == best:
-            useful |= _useful_for_orphans(packed)
+    useful = (
+        _useful_ranks(m, _MERGE[back][b], sets, False)
+        | _useful_ranks(p, _MERGE[back][a], sets, False) << 9
+        | _useful_ranks(s, front[d], sets, False) << 18
+        | _useful_ranks(z, front[c], sets, True) << 27
+    )
+    if irregular and sets == 4:
+        honours = _SPREAD[z]
+        pairs = _SEVEN_PAIRS[_SPREAD[m] + _SPREAD[p] + _SPREAD[s] + honours]
+        if pairs <= best:
+            best, useful = pairs, _useful_for_pairs(m, p, s, z) | (useful if pairs == best else 0)
+        if best >= 6 - (honours & 15) and (orphans := _orphans_shanten(m, p, s, honours)) <= best:
+            best, useful = orphans, _useful_for_orphans(packed) | (useful if orphans == best else 0)
     return best, useful
 
 
-def _useful_for_pairs(packed: int) -> int:
-    held = singles = 0
-    for suit, key in enumerate(suit_keys(packed)):
-        bit = 1 << 9 * suit
-        while key:
-            key, count = divmod(key, 5)
-            if count:
-                held |= bit
-                if count == 1:
-                    singles |= bit
-            bit <<= 1
+@lru_cache(maxsize=1 << 15)
+def _ranks_held(key: int) -> tuple[int, int]:
+    """The masks of a suit's ranks that are held at all, and held once."""
+    counts = [key // digit % 5 for digit in DIGIT]
+    return mask_of(rank for rank in range(9) if counts[rank]), mask_of(rank for rank in range(9) if counts[rank] == 1)
+
+
+def _useful_for_pairs(m: int, p: int, s: int, z: int) -> int:
+    a, b, c, d = _ranks_held(m), _ranks_held(p), _ranks_held(s), _ranks_held(z)
+    held = a[0] | b[0] << 9 | c[0] << 18 | d[0] << 27
+    singles = a[1] | b[1] << 9 | c[1] << 18 | d[1] << 27
     return singles | (~held & (1 << KINDS) - 1 if held.bit_count() < 7 else 0)
 
 

@@ -113,6 +113,10 @@ class Table(Struct):
     def east(self) -> int:
         return self.setup.winds.index(EAST)
 
+    def may_act(self, seat: int) -> bool:
+        """The player on turn acts until they offer a tile, and then everyone else may."""
+        return self.result is None and (self.offer is None) == (seat == self.turn)
+
     def view(self, *seats: int) -> "Table":
         """An independent copy in which only these seats' hands, and those shown at the end, are seen."""
         shown = {*seats, *(hand.seat for hand in self.result.hands)} if self.result else seats

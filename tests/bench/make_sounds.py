@@ -136,13 +136,9 @@ def compose() -> dict[str, Signal]:
             for tile in range(3)
         )
     )
-    melding = mix(
-        (0, 0.14, slide(0.08)), (0.06, 0.7, clack(1.05)), (0.1, 0.6, clack()), (0.15, 1, clack(0.9, 0.6))
-    )
+    melding = mix((0, 0.14, slide(0.08)), (0.06, 0.7, clack(1.05)), (0.1, 0.6, clack()), (0.15, 1, clack(0.9, 0.6)))
     fanfare = strum((D4, A4, D5, E5, F_SHARP5, A5), 0.055, 0.24)
-    farewell = mix(
-        (0, 1, strum((A4, B4, D5, E5), 0.15, 0.18)), (0.66, 0.8, strum((D4, A4, F_SHARP5, A5), 0.03, 0.3))
-    )
+    farewell = mix((0, 1, strum((A4, B4, D5, E5), 0.15, 0.18)), (0.66, 0.8, strum((D4, A4, F_SHARP5, A5), 0.03, 0.3)))
     return {
         "deal": knock(dealing, 0.32),
         "draw": knock(mix((0, 0.2, slide(0.05)), (0.03, 1, clack(1.15, 0.15))), 0.2),
@@ -150,9 +146,7 @@ def compose() -> dict[str, Signal]:
         "meld": knock(melding, 0.5),
         "bonus": tune(mix((0, 0.8, bell(B5, 0.08)), (0.07, 1, bell(E6, 0.11))), 0.18),
         "call": tune(mix((0, 0.6, block(620)), (0, 1, strum((A4, D5), 0.075, 0.13))), 0.36),
-        "riichi": tune(
-            mix((0, 0.8, clack(1.5)), (0.03, 1, strum((E4, B4, E5), 0.04, 0.2)), (0.2, 0.9, bell(B5))), 0.4
-        ),
+        "riichi": tune(mix((0, 0.8, clack(1.5)), (0.03, 1, strum((E4, B4, E5), 0.04, 0.2)), (0.2, 0.9, bell(B5))), 0.4),
         "win": tune(mix((0, 1, fanfare), (0.36, 1.1, bell(D6, 0.28)), (0.36, 0.7, bell(D5, 0.3))), 0.48),
         "drawn_hand": tune(strum((B4, A4, E4), 0.17, 0.19), 0.26),
         "prompt": tune(mix((0, 0.8, bell(A5, 0.06)), (0.085, 1, bell(D6, 0.09))), 0.18),

@@ -22,7 +22,7 @@ FEWEST_TILES_FOR_RIICHI = 4
 
 
 def menu(table: Table, seat: int) -> Menu:
-    if table.result is not None or (table.offer is None) != (seat == table.turn):
+    if not table.may_act(seat):
         return ()
     return claim_menu(table, seat) if table.offer else turn_menu(table)
 

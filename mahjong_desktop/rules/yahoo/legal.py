@@ -11,7 +11,7 @@ from mahjong_desktop.core.text import Message
 
 
 def menu(table: Table, seat: int) -> Menu:
-    if table.result is not None or (table.offer is None) != (seat == table.turn):
+    if not table.may_act(seat):
         return ()
     return claim_menu(table, seat) if table.offer else turn_menu(table)
 

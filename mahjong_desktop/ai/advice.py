@@ -1,0 +1,54 @@
+"""One choice, weighed."""
+
+from enum import StrEnum
+
+from msgspec import Struct, field
+
+from mahjong_desktop.core.actions import Action
+from mahjong_desktop.core.tiles import Tile
+
+
+class Term(StrEnum):
+    """The parts of a choice's value, other than the win itself."""
+
+    DANGER = "danger"  # dealing in with this very tile
+    LATER = "later"  # the risks that it commits the hand to, and a riichi stick
+    READY = "ready"  # being ready when the wall runs out
+    GROWTH = "growth"  # loose tiles that may grow, and second routes
+    HELD = "held"  # what the hand scores if somebody else wins
+
+
+class Menace(Struct, frozen=True):
+    """The opponent against whom a tile is expected to cost most."""
+
+    seat: int
+    wind: int
+    declared: bool
+
+
+class Advice(Struct, kw_only=True):
+    action: Action
+    value: float  # expected points from here, weighted by what they do to the seat's final place
+    shanten: int  # after the choice; 0 is ready and -1 complete
+    useful: tuple[tuple[Tile, int], ...] = ()  # each kind that would lower it, with the copies that are unseen
+    win: float = 0.0  # the chance of winning the hand
+    points: float = 0.0  # what that win would collect on average
+    danger: float = 0.0  # the chance of dealing in with this tile, or with `then`
+    then: Tile | None = None  # after a claim, the discard that it has in mind
+    folds: bool = False  # whether the hand is then better given up
+    furiten: bool = False
+    no_yaku: bool = False  # nothing within reach could win on a discard
+
+    # What the coach's reasons are made from. Up to a sum that all choices share,
+    # value = bare_win * edge + the terms.
+    bare_win: float = 0.0  # `win` without Term.GROWTH
+    edge: float = 0.0  # by how much a win beats giving up
+    terms: dict[Term, float] = field(default_factory=dict)
+    threat: Menace | None = None
+    safe_against: tuple[int, ...] = ()  # the seats that cannot win on the tile
+    plain_value: float | None = None  # `value` counting points alone; only in the last round
+    unit: float = 0.0  # about what a good hand collects under these rules
+
+    @property
+    def useful_copies(self) -> int:
+        return sum(copies for _, copies in self.useful)

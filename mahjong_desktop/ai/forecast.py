@@ -1,0 +1,237 @@
+"""The rest of the hand, worked backwards a turn at a time, with the choice at each turn to push or to fold.
+
+It follows two futures: the table as it is, and the table once somebody else has declared riichi.
+"""
+
+import math
+
+from msgspec import Struct
+
+from mahjong_desktop.ai.prospects import Prospect, Race
+from mahjong_desktop.ai.reading import Reading, Threat
+from mahjong_desktop.ai.stakes import Stakes
+from mahjong_desktop.core.tiles import KINDS
+
+_SELF_DRAWN = 0.5  # the share of the wins that we have no part in
+_USUAL_DANGER = 0.058  # of a tile taken at random, against a ready hand
+_CARE = 0.85  # the risk that is left to a hand free to choose its discards
+_FOLDED_RISK = 0.11  # and to one that folds to a threat it cannot yet see
+_DETERRED = 0.4  # the share of the others' undeclared wins that a riichi prevents
+_RIICHI_SIZE = 3.9
+_FUTURE_CLAIMED = 0.6  # of a later wait's wins
+
+
+class Turn(Struct):
+    """The other three's moves, and then a discard of ours. Each worth is already multiplied by its chance."""
+
+    ends: float = 0.0  # somebody wins without us
+    ends_worth: float = 0.0
+    hits: float = 0.0  # a discard taken at random deals in
+    hits_worth: float = 0.0
+    alarm: float = 0.0  # somebody new declares
+
+    def plus(self, other: "Turn", share: float) -> "Turn":
+        return Turn(
+            self.ends + share * other.ends,
+            self.ends_worth + share * other.ends_worth,
+            self.hits + share * other.hits,
+            self.hits_worth + share * other.hits_worth,
+            self.alarm + share * other.alarm,
+        )
+
+
+class Plan(Struct):
+    """A hand waiting to draw, as the forecast needs it."""
+
+    prospect: Prospect
+    boost: float  # what the prospect leaves out: loose tiles that may grow, and second routes
+    spare_risk: float  # of the tiles that it will shed on the way, against one taken at random
+    fold_cost: float
+    locked: bool = False  # in riichi
+
+
+# Values are complex, so that one pass yields two sums: the worth, and as the imaginary part a chance.
+_Curve = list[complex]
+
+
+class Forecast:
+    def __init__(self, stakes: Stakes, reading: Reading, draws: int, raised: float = 0.0) -> None:
+        """For a seat with `draws` left, if every other hand's size is `raised` by so much."""
+        self.draws, self._stakes, self._reading, self._raised = draws, stakes, reading, raised
+        self.stick = stakes.stick()
+        self._losses: dict[tuple[int, bool], float] = {}
+        # Lists by the number of draws left. `_loose` is the part of `_turns` that a riichi of ours would deter.
+        self._turns = [Turn() for _ in range(draws + 1)]
+        self._loose = [Turn() for _ in range(draws + 1)]
+        self._newcomer = Turn()
+        self._noten, self._tenpai = stakes.drawn([self._follow(threat) for threat in reading.threats])
+        self._alarmed = [turn.plus(self._newcomer, 1) for turn in self._turns]
+        self._folded_alarmed = self._fold(self._alarmed, None)
+        self._folded = self._fold(self._turns, self._folded_alarmed)
+        self.baseline = self._folded[draws]
+
+    def loss(self, threat: Threat, dora: bool = False) -> float:
+        """The worth of dealing in."""
+        if (threat.seat, dora) not in self._losses:
+            size = threat.size + dora + self._raised * (1 + threat.declared)
+            self._losses[threat.seat, dora] = self._stakes.won_by(threat.seat, self._stakes.seat, size)
+        return self._losses[threat.seat, dora]
+
+    def _elsewhere(self, winner: int, size: float) -> float:
+        stakes = self._stakes
+        discarded = sum(stakes.won_by(winner, loser, size) for loser in stakes.others if loser != winner) / 2
+        return _SELF_DRAWN * stakes.won_by(winner, None, size + 0.5 * stakes.furiten) + (1 - _SELF_DRAWN) * discarded
+
+    def _follow(self, threat: Threat) -> float:
+        """Add one opponent to every turn. Gives their chance of being ready at the end."""
+        stakes, reading = self._stakes, self._reading
+        wary = any(other.declared for other in reading.threats if other is not threat)
+        finishing, ready = stakes.finishing[threat.declared], threat.ready
+        elsewhere, loss = self._elsewhere(threat.seat, threat.size + self._raised), self.loss(threat)
+        danger = sum([reading.unseen[kind] * threat.danger[kind] for kind in range(KINDS)]) / sum(reading.unseen)
+        turn, alarms = len(stakes.view.players[threat.seat].river), 0.0
+        for left in range(self.draws, -1, -1):
+            ends, growth, alarm = ready * finishing, 0.0, 0.0
+            if not threat.declared:
+                turn += 1
+                growth, alarm = (rate * (1 - _DETERRED * wary) for rate in stakes.pace(turn, threat.calls))
+                ready = (ready - ends) / (1 - ends)
+                ready += (1 - ready) * growth
+            hits = ready * danger
+            alarm *= left > 1 and stakes.skill.fears_riichi
+            part = Turn(ends, ends * elsewhere, hits, hits * loss, alarm)
+            self._turns[left] = self._turns[left].plus(part, 1)
+            if not threat.declared:
+                self._loose[left] = self._loose[left].plus(part, 1)
+            alarms += alarm
+        if alarms:
+            size, ends = _RIICHI_SIZE + 2 * self._raised, stakes.finishing[True]
+            loss = stakes.won_by(threat.seat, stakes.seat, size)
+            part = Turn(ends, ends * self._elsewhere(threat.seat, size), _USUAL_DANGER, _USUAL_DANGER * loss)
+            quiet = sum(not other.declared and not other.calls for other in reading.threats)
+            self._newcomer = self._newcomer.plus(part, 1 / quiet)
+        return 1.0 if threat.declared else min(0.9, ready + 0.03 * min(self.draws, 5) + 0.05)
+
+    def _fold(self, turns: list[Turn], alarmed: list[float] | None) -> list[float]:
+        """By draws left, the worth of having given up, apart from the risk of the threats seen now."""
+        curve: list[float] = []
+        known = self._turns[self.draws]
+        for left, turn in enumerate(turns):
+            if left:
+                later = curve[-1] + turn.alarm * (alarmed[left - 1] - curve[-1]) if alarmed else curve[-1]
+                unknown = max(0.0, 1 - known.hits / turn.hits) if turn.hits else 0.0
+                later += _FOLDED_RISK * unknown * (turn.hits_worth - turn.hits * later)
+                curve.append(turn.ends_worth + (1 - turn.ends) * later)
+            else:
+                curve.append(turn.ends_worth / 2 + (1 - turn.ends / 2) * self._noten)
+        return curve
+
+    def race(self, distance: int) -> Race:
+        """The same future, summed up for a hand `distance` from ready."""
+        soon = self._turns[-(2 * distance + 6) :]
+        ends = sum(turn.ends + turn.alarm * 0.6 for turn in soon) / len(soon)
+        lasts = math.prod(1 - turn.ends - turn.alarm * 0.4 for turn in self._turns)
+        hurry = ends + 0.9 * (distance + 1) ** 0.6 / (self.draws + 0.5)
+        risk = sum(turn.hits * self.baseline - turn.hits_worth for turn in soon) / len(soon)
+        bonus = max(0.0, self._tenpai - self._noten) * lasts * 0.6
+        return Race(hurry, -self.baseline, bonus, self.stick + risk)
+
+    def folding(self, plan: Plan) -> float:
+        return self.baseline - plan.fold_cost
+
+    def pushing(self, plan: Plan, hurry: float, waited: float = 1.0, count_ready: bool = False) -> complex:
+        """The worth of playing on, with the chance of winning or, if `count_ready`, of being ready at the end.
+
+        `waited` is how much of the other three's round comes before the next draw.
+        """
+        prospect = plan.prospect
+        if prospect.ready < 1e-9:
+            return self.folding(plan)
+        declared = 1.0 if plan.locked else min(1.0, prospect.riichi / prospect.ready)
+        stick = declared * self.stick
+        gain = prospect.mean_gain.real
+        won = complex(self.baseline + (gain - self.baseline) * plan.boost + stick, plan.boost * (not count_ready))
+        alarmed_next: _Curve = [won] * (self.draws + 2)
+        calm_next, drawing, after = alarmed_next, won, won
+        for level, (rate, claimed) in enumerate(_stages(prospect, hurry)):
+            calm, alarmed, ending, held = self._turns, self._alarmed, complex(self._noten), 0.0
+            if not level:
+                ending, held = complex(self._tenpai, count_ready), declared
+                if declared:
+                    calm = [turn.plus(loose, -_DETERRED * held) for turn, loose in zip(calm, self._loose, strict=True)]
+                    alarmed = [turn.plus(self._newcomer, 1) for turn in calm]
+            step = _Step(rate - claimed, claimed, ending, held, 0.0 if level else stick, not level)
+            if_alarmed = None
+            if self._newcomer.ends:
+                if level < 2:
+                    if_alarmed, alarmed_next, _, _ = _run(plan, step, alarmed, self._folded_alarmed, alarmed_next, None)
+                else:
+                    if_alarmed = [complex(worth - plan.fold_cost) for worth in (0.0, *self._folded_alarmed)]
+            _, calm_next, drawing, after = _run(plan, step, calm, self._folded, calm_next, if_alarmed)
+        worth = drawing + waited * (after - drawing)
+        return worth if prospect.distance else worth - stick
+
+    def ready_bonus(self) -> float:
+        return self._tenpai - self._noten
+
+
+class _Step(Struct):
+    drawn: float
+    claimed: float
+    ending: complex
+    held: float  # how far the hand is bound to go on
+    stick: float  # paid on getting here
+    wins: bool
+
+
+def _stages(prospect: Prospect, hurry: float) -> list[tuple[float, float]]:
+    """From the wait outwards, each step's rate and the part of it that is claimed."""
+
+    def rate_for(chance: float) -> float:
+        return min(0.9, hurry * chance / max(1 - chance, 1e-9))
+
+    share, distance = prospect.claimed / prospect.rate if prospect.rate else 0.0, prospect.distance
+    last = rate_for(prospect.win / prospect.ready)
+    stages = [(last, last * (_FUTURE_CLAIMED if distance else share))]
+    if distance > 1:
+        between = rate_for((prospect.ready * (prospect.rate + hurry) / prospect.rate) ** (1 / (distance - 1)))
+        stages += [(between, between * share)] * (distance - 1)
+    if distance:
+        first = min(0.9, prospect.rate)
+        stages.append((first, first * share))
+    return stages
+
+
+def _run(
+    plan: Plan, step: _Step, turns: list[Turn], folded: list[float], onward: _Curve, if_alarmed: _Curve | None
+) -> tuple[_Curve, _Curve, complex, complex]:
+    """One shanten's values. A curve's entry n + 1 is for a hand about to discard that has n draws to come.
+
+    Gives the curves of a hand that was here already and of one that has just got here, and then its worth
+    now: just before the next draw, and a whole round before it.
+    """
+    staying: _Curve = [onward[0] if step.wins else step.ending]
+    arriving: _Curve = [step.ending]
+    drawn, claimed, held, stick, spare_risk = step.drawn, step.claimed, step.held, step.stick, plan.spare_risk
+    care = _CARE + (1 - _CARE) * held
+    drawing = after = stay = step.ending
+    for left, turn in enumerate(turns):
+        advanced = onward[left]
+        if left:
+            if if_alarmed:
+                stay += turn.alarm * (if_alarmed[left] - stay)
+            drawing = stay + drawn * (advanced - stay)
+            after = turn.ends_worth + (1 - turn.ends) * drawing
+            after += claimed * (1 - turn.ends / 2) * (advanced - after)
+            fold = folded[left] - plan.fold_cost * (0.8 if left > 3 else 0.2 * left)
+        else:
+            after = turn.ends_worth / 2 + (1 - turn.ends / 2) * drawing
+            after += claimed / 2 * (advanced - after) * step.wins
+            fold = folded[0]
+        risk = turn.hits_worth - turn.hits * after
+        stay, arrive = after + care * risk, after + spare_risk * risk - stick
+        if stay.real < fold - stick:
+            stay += (1 - held) * (fold - stick - stay)
+        staying.append(stay)
+        arriving.append(arrive if arrive.real > fold else fold)
+    return staying, arriving, drawing, after

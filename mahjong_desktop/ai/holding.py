@@ -1,0 +1,132 @@
+"""The plans open to one holding: the hand as it is, or as a claim or a kong would leave it."""
+
+import random
+from functools import cached_property
+from operator import attrgetter
+
+from msgspec import Struct
+
+from mahjong_desktop.ai.aims import kinds_held
+from mahjong_desktop.ai.clues import CENTRALITY, HONOUR
+from mahjong_desktop.ai.prospects import Prospect, Race
+from mahjong_desktop.ai.reading import Reading
+from mahjong_desktop.ai.routes import estimates
+from mahjong_desktop.ai.search import Search
+from mahjong_desktop.ai.stakes import Stakes
+from mahjong_desktop.core.melds import Meld
+from mahjong_desktop.core.packed import WEIGHT, copies, pack
+from mahjong_desktop.core.shanten import shanten
+from mahjong_desktop.core.tiles import Tiles, kinds_in
+
+_SCORE = attrgetter("score")
+_SECOND_ROUTES = (0.3, 0.15)  # the share of their worth that the next best routes add
+_GROWTH_PER_TILE = 0.0035  # for each unseen tile that would give a loose one a two-sided wait
+_UNSEARCHED = 0.85  # an estimate is trusted less than a search
+_WORTH_SEARCHING = 0.45  # of the best estimate, for a hand that gives up a step
+
+
+class Option(Struct):
+    """A hand waiting to draw."""
+
+    packed: int
+    distance: int
+    junk: list[int]  # the kinds that it will shed on the shortest way
+    routes: list[Prospect]  # best first
+    growth: float
+    searched: bool = False
+
+    @property
+    def prospect(self) -> Prospect:
+        return self.routes[0]
+
+    @property
+    def boost(self) -> float:
+        best, *others = self.routes
+        if best.score <= 0:
+            return self.growth
+        more = sum([share * max(0.0, other.score) for share, other in zip(_SECOND_ROUTES, others, strict=False)])
+        return self.growth * (1 + more / best.score)
+
+    @property
+    def merit(self) -> float:
+        return self.prospect.score * self.boost
+
+
+class Holding:
+    def __init__(
+        self, stakes: Stakes, reading: Reading, race: Race, tiles: Tiles, melds: tuple[Meld, ...], draws: int
+    ) -> None:
+        self._stakes, self._reading, self.race = stakes, reading, race
+        self.tiles, self.packed, self.sets = tiles, pack(tiles), 4 - len(melds)
+        self.irregular = stakes.rules.irregular_hands
+        self.valuer = stakes.valuer(tiles, melds, reading.left)
+        self._time = min(1.0, draws / 12)
+        self._promise = {kind: self._promise_of(kind) for kind in kinds_in(kinds_held(self.packed)[0])}
+        self._dullest_first = sorted(self._promise, key=self._promise.__getitem__)
+
+    @cached_property
+    def search(self) -> Search:
+        stakes = self._stakes
+        river = stakes.view.players[stakes.seat].discarded if stakes.furiten else None
+        return Search(self.packed, self.sets, self.irregular, self.valuer, self._reading, self.race, river)
+
+    def _promise_of(self, kind: int) -> float:
+        left, rank = self._reading.left, kind % 9
+        tiles = 0.3 * left[kind]
+        if CENTRALITY[kind] != HONOUR:
+            for step in (-2, -1, 1, 2):
+                if 0 <= rank + step <= 8:
+                    two_sided = abs(step) == 1 and 0 < rank < 8 and 0 < rank + step < 8
+                    tiles += left[kind + step] * (1 if two_sided else 0.2)
+            if 0 < rank < 8 and (copies(self.packed, kind - 1) or copies(self.packed, kind + 1)):
+                tiles *= 1.5
+        return _GROWTH_PER_TILE * tiles + self.valuer.promise(kind)
+
+    def option(self, packed: int) -> Option:
+        distance = shanten(packed, self.sets, self.irregular)
+        junk: list[int] = []
+        rest = packed
+        for kind in self._dullest_first * 2:
+            if len(junk) == distance:
+                break
+            if copies(rest, kind) and shanten(rest - WEIGHT[kind], self.sets, self.irregular) == distance:
+                junk.append(kind)
+                rest -= WEIGHT[kind]
+        routes = estimates(self.valuer.routes(packed, packed - rest, distance), self._reading, self.race)
+        routes.sort(key=_SCORE, reverse=True)
+        growth = 1 + self._time * sum([self._promise[kind] for kind in junk])
+        if blur := self._stakes.skill.blur:
+            growth *= 1 + blur * random.Random(packed).uniform(-1, 1)
+        return Option(packed, distance, junk, routes or [Prospect(distance)], growth)
+
+    def deepen(self, options: list[Option], depth: int, budget: int) -> None:
+        """Search the most promising of the options that are within `depth`, until `budget` hands have been seen."""
+        nearest = min(option.distance for option in options)
+        if nearest > depth:
+            return
+        best = max(option.merit for option in options)
+        trust, leading = _UNSEARCHED, 0.0
+        for option in sorted(options, key=lambda option: (option.distance, -option.merit)):
+            estimate = option.merit
+            if option.distance > nearest and estimate < _WORTH_SEARCHING * best:
+                continue
+            if self.search.distance(option.packed) == option.distance <= depth and self.search.nodes < budget:
+                self._search(option)
+                if option.merit > leading and estimate > 0:
+                    leading = option.merit
+                    trust = _UNSEARCHED * max(0.6, min(1.0, leading / estimate))
+        for option in options:
+            if not option.searched:
+                option.growth *= trust
+
+    def _search(self, option: Option) -> None:
+        """The search knows every shortest way, so only the longer routes still add anything."""
+        if option.distance:
+            found = self.search.unready(option.packed)
+        else:
+            found = self.search.ready(option.packed, False, improving=self._stakes.skill.reads_table)
+        longer = [route for route in option.routes if route.distance > option.distance]
+        if not option.distance and found.win:
+            longer = []  # its improvements have been searched
+        option.routes = sorted([found, *longer], key=_SCORE, reverse=True)
+        option.searched = True
