@@ -1,0 +1,95 @@
+"""Four Yahoo scores in, and the settlement out."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from mahjong_desktop.core.events import SEATS
+from mahjong_desktop.core.score_text import wind_name
+from mahjong_desktop.core.text import Message, Refusal, tr
+from mahjong_desktop.core.tiles import EAST
+from mahjong_desktop.learn.calculator import Settlement, settlement
+from mahjong_desktop.ui.kit.controls import Ui
+from mahjong_desktop.ui.kit.form import Form
+from mahjong_desktop.ui.kit.palette import BODY, GAP, GOLD, LOSS, PANEL, SMALL, SOFT, colour_of_change, signed
+from mahjong_desktop.ui.panels.payments import draw_arrows, draw_transfers
+from mahjong_desktop.ui.table.fixtures import wind_badge
+
+_FORM_WIDTH = 400
+
+
+class SettlementForm:
+    def __init__(self) -> None:
+        self.scores = [""] * 4  # as typed, by wind
+        self.winner = EAST
+
+    def _clear(self) -> None:
+        self.scores = [""] * 4
+
+    def draw(self, ui: Ui, area: FRect, limit: str, change_limit: Callable[[str], object]) -> None:
+        form = Form(ui, FRect(area.x, area.y, _FORM_WIDTH, area.height), 110)
+        form.heading(tr("calculator.settle.scores"))
+        for seat in SEATS:
+            cell = form.row("")
+            wind_badge(ui, seat, area.x + 13, cell.centery, 26)
+            ui.text(wind_name(seat), area.x + 36, cell.centery)
+            typed, following = partial(self.scores.__setitem__, seat), partial(ui.focus, ("score", (seat + 1) % 4))
+            box = (*cell.topleft, 140, cell.height)
+            ui.entry(("score", seat), box, self.scores[seat], typed, hint="0", longest=9, confirm=following)
+        for seat in SEATS:  # after all four scores, so that Tab runs down each column
+            box = (cell.x + 148, cell.y - (3 - seat) * (cell.height + GAP), cell.width - 148, cell.height)
+            won = partial(setattr, self, "winner", seat)
+            ui.toggle(("winner", seat), box, tr("result.winner"), seat == self.winner, won, off="quiet")
+        cell = form.row(tr("calculator.limit"))
+        ui.entry("limit", (*cell.topleft, 140, cell.height), limit, change_limit, longest=7)
+        ui.button(
+            "clear_scores", (cell.x + 148, cell.y, cell.width - 148, cell.height), tr("calculator.clear"), self._clear
+        )
+        form.heading(tr("calculator.settle.how"))
+        form.note(tr("calculator.settle.rules"), whole_width=True)
+
+        panel = FRect(area.x + _FORM_WIDTH + 3 * GAP, area.y, area.width - _FORM_WIDTH - 3 * GAP, area.height)
+        ui.box(panel, PANEL, 12)
+        panel.inflate_ip(-6 * GAP, -4 * GAP)
+        try:
+            self._draw_result(ui, panel, settlement(self.scores, self.winner, limit))
+        except Refusal as refusal:
+            waiting = refusal.message.key == "calculator.winner_too_low" and not self.scores[self.winner]
+            text = Message("calculator.settle.begin") if waiting else refusal.message
+            ui.paragraph(
+                text, panel.x, panel.centery - 20, panel.width, BODY, SOFT if waiting else LOSS, align="centre"
+            )
+
+    def _draw_result(self, ui: Ui, area: FRect, result: Settlement) -> None:
+        names = [wind_name(seat) for seat in SEATS]
+        starred = [name + " ★" * (seat == self.winner) for seat, name in enumerate(names)]
+        arrows = FRect(0, area.y, min(area.width, 560), min(380, area.height - 280)).move_to(centerx=area.centerx)
+        draw_arrows(ui, arrows, result.transfers, starred, SEATS, EAST, result.changes)
+        y = arrows.bottom + 2 * GAP
+        draw_transfers(ui, result.transfers, names, arrows.x, y, arrows.width)
+        y += 6 * 22 + GAP
+        for seat in SEATS:
+            middle = y + (seat + 0.5) * 26
+            terms = [
+                each.amount * (1 if each.payee == seat else -1)
+                for each in result.transfers
+                if seat in (each.payer, each.payee)
+            ]
+            ui.text(names[seat], arrows.x, middle, SMALL, bold=True)
+            if result.capped[seat]:
+                ui.text(
+                    tr("calculator.settle.capped", limit=result.scores[seat]),
+                    arrows.x + 56,
+                    middle,
+                    SMALL,
+                    GOLD,
+                    width=150,
+                )
+            change = result.changes[seat]
+            ui.text(
+                "  ".join(map(signed, terms)) + "  =", arrows.right - 90, middle, SMALL, SOFT, align="right", width=250
+            )
+            ui.text(
+                signed(change), arrows.right, middle, BODY, colour_of_change(change), bold=True, align="right", width=84
+            )
