@@ -1,0 +1,181 @@
+"""The side column of a lesson: what the last answer showed, the step, its pictures, its options and its hint."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from mahjong_desktop.core.table import Table
+from mahjong_desktop.core.text import Message, tr
+from mahjong_desktop.core.tiles import parse_tiles
+from mahjong_desktop.learn.lesson_run import LessonRun
+from mahjong_desktop.learn.lessons import Step, lesson_after
+from mahjong_desktop.learn.moment import Highlight
+from mahjong_desktop.ui import routes
+from mahjong_desktop.ui.kit.canvas import TILE_HEIGHT
+from mahjong_desktop.ui.kit.controls import Ui
+from mahjong_desktop.ui.kit.palette import BODY, GAIN, GAP, GOLD, LARGE, LOSS, NIGHT, RAISED, RULE, SMALL, SOFT, Colour
+from mahjong_desktop.ui.kit.prose import with_tiles
+from mahjong_desktop.ui.kit.targets import Command
+from mahjong_desktop.ui.panels import score_lines
+from mahjong_desktop.ui.table.painter import DIMMED
+
+if TYPE_CHECKING:
+    from mahjong_desktop.ui.app import App
+
+TEXT = 17
+BUTTON = 46
+FIGURE = 44  # the most height that a row of tiles takes
+_OPTION_TILE = 27
+
+
+def note_height(ui: Ui, text: str, width: float) -> float:
+    return ui.paragraph_height(text, width - 42, BODY - 1) + 2 * GAP
+
+
+def draw_note(ui: Ui, text: str, x: float, y: float, width: float, icon: str, colour: Colour) -> float:
+    """A remark on an answer, in a box. Gives its height."""
+    height = note_height(ui, text, width)
+    ui.box((x, y, width, height), RAISED)
+    ui.icon(icon, x + 17, y + 20, 18, colour)
+    ui.paragraph(text, x + 34, y + GAP, width - 42, BODY - 1, colour)
+    return height
+
+
+def _pictured(message: Message | None) -> str:
+    return with_tiles(str(message))
+
+
+class LessonCard:
+    def __init__(self, app: "App", run: LessonRun, answered: Command, leave: Callable[[str | None], object]) -> None:
+        """`leave` is given the lesson to open instead, if any."""
+        self._app, self._run, self._answered, self._leave = app, run, answered, leave
+
+    @property
+    def first_key(self) -> Hashable:
+        """The control that the keyboard starts on."""
+        run = self._run
+        if run.step is None:
+            return "onward"
+        return (run.place, next((option for option in run.step.options if option not in run.ruled_out), "next"))
+
+    def draw(self, ui: Ui, area: FRect, step: Step | None, table: Table) -> Highlight:
+        """`step` is None while the table is in play. Gives the tiles of a hovered score line."""
+        run, pointed = self._run, Highlight()
+        ui.box(area.inflate(2, 2).move(1, 0), NIGHT, 0)
+        x, width = area.x + 14, area.width - 28
+        self._draw_heading(ui, x, width)
+        foot = area.bottom - 44
+        bottom = self._draw_buttons(ui, x, foot - GAP, width, step)
+        with ui.scroll(("card", run.place), (x - 4, 64, width + 17, bottom - 64)) as scroll:
+            y = scroll.top + GAP
+            if run.praise:
+                y += draw_note(ui, _pictured(run.praise), x, y, width, "check", GAIN) + 1.5 * GAP
+            if run.finished:
+                ui.text(tr("lessons.complete"), x, y + 16, LARGE, GOLD, bold=True, width=width)
+                y += 40 + ui.paragraph(_pictured(Message(f"lesson.{run.lesson.name}.recap")), x, y + 40, width, TEXT)
+            elif step is None or step.result:
+                y += ui.paragraph(tr("lessons.watch"), x, y, width, BODY, SOFT)
+            else:
+                y += self._draw_step(ui, x, y, width, step) + GAP
+                if table.result and (score := table.result.hands[0].score):
+                    lines = [line for line in score.lines if line.unit in step.lines]
+                    open_rule = partial(routes.show_rules, self._app, run.rules)
+                    height, hovered = score_lines.draw_lines(ui, "line", lines, x, y, width, open_rule)
+                    y, pointed = y + height, Highlight(hovered.tiles if hovered else ())
+            scroll.bottom = y
+        half = (width - GAP) / 2
+        for place, (name, wanted) in enumerate((("again", run.lesson.name), ("all", None))):
+            cell = (x + place * (half + GAP), foot + 2, half, 32)
+            ui.button(name, cell, tr(f"lessons.{name}"), partial(self._leave, wanted), "quiet", size=SMALL)
+        return pointed
+
+    def _draw_heading(self, ui: Ui, x: float, width: float) -> None:
+        run, steps = self._run, len(self._run.steps)
+        count = ui.text(f"{min(run.place + 1, steps)} / {steps}", x + width, 28, SMALL, SOFT, align="right")
+        ui.text(tr(f"lesson.{run.lesson.name}.title"), x, 27, LARGE, bold=True, width=width - count - GAP)
+        length = (width + 3) / steps
+        for place in range(steps):
+            colour = GAIN if place < run.place else GOLD if place == run.place else RULE
+            ui.box((x + place * length, 50, length - 3, 5), colour, 2)
+
+    def _draw_step(self, ui: Ui, x: float, y: float, width: float, step: Step) -> float:
+        """The text's last line is what to do, and stands out below the pictures."""
+        top = y
+        *told, task = _pictured(self._run.wording("text")).split("\n")
+        if not (step.moves or step.picks or step.options):
+            told, task = [*told, task], ""
+        for paragraph in told:
+            y += ui.paragraph(paragraph, x, y, width, TEXT) + GAP
+        for caption, tiles in step.figure:
+            y += ui.paragraph(tr(f"lessons.caption.{caption}", **self._run.facts), x, y, width, SMALL, SOFT) + 2
+            groups = [parse_tiles(group) for group in tiles.split()]
+            height = min(FIGURE, width / sum(map(len, groups)) * TILE_HEIGHT)
+            score_lines.draw_groups(ui, FRect(x, y, width, height), groups)
+            y += height + GAP
+        if task:
+            y += ui.paragraph(task, x, y + 2, width, TEXT, GOLD, bold=True) + 2
+        return y - top
+
+    def _draw_buttons(self, ui: Ui, x: float, bottom: float, width: float, step: Step | None) -> float:
+        """Upwards from `bottom`, with the hint, so that neither is ever scrolled away. Gives their top."""
+        run = self._run
+        if run.finished:
+            return self._draw_ways_on(ui, x, bottom, width)
+        if step and step.options:
+            across = 1 if any(ui.measure(run.option_text(each)) > width / 2 - 24 for each in step.options) else 2
+            bottom -= -(-len(step.options) // across) * (BUTTON + GAP) - GAP
+            for place, option in enumerate(step.options):
+                row, column = divmod(place, across)
+                pitch = (width + GAP) / across
+                self._draw_option(
+                    ui, FRect(x + column * pitch, bottom + row * (BUTTON + GAP), pitch - GAP, BUTTON), option
+                )
+        elif step and not (step.moves or step.picks or step.result):
+            bottom -= BUTTON
+            ui.button(
+                (run.place, "next"), (x, bottom, width, BUTTON), tr("lessons.next"), self._next, "primary", size=18
+            )
+        if run.hint:
+            hint = _pictured(run.hint)
+            bottom -= note_height(ui, hint, width) + GAP
+            draw_note(ui, hint, x, bottom, width, "warning", LOSS)
+        return bottom - GAP
+
+    def _draw_option(self, ui: Ui, cell: FRect, option: str) -> None:
+        run, out = self._run, option in self._run.ruled_out
+        tiles = parse_tiles(option.strip("[]")) if option.startswith("[") else ()
+        label = "" if tiles else run.option_text(option)
+        ui.button((run.place, option), cell, label, None if out else partial(self._choose, option), "call", size=TEXT)
+        left, top = cell.centerx - len(tiles) * _OPTION_TILE / 2, cell.centery - _OPTION_TILE * TILE_HEIGHT / 2
+        ui.tiles(tiles, left, top, _OPTION_TILE, shade=DIMMED * out)
+
+    def _draw_ways_on(self, ui: Ui, x: float, bottom: float, width: float) -> float:
+        run = self._run
+        if following := lesson_after(run.lesson.name):
+            label = tr("lessons.next_lesson", title=tr(f"lesson.{following}.title"))
+            ways: list[tuple[Hashable, str, Command]] = [("onward", label, partial(self._leave, following))]
+        else:
+            ways = [
+                ("onward", tr("lessons.more"), partial(self._leave, None)),
+                ("play", tr(f"menu.play.{run.rules.name}"), self._play),
+            ]
+        top = bottom - len(ways) * (BUTTON + GAP) + GAP
+        for place, (key, label, click) in enumerate(ways):
+            ui.button(
+                key, (x, top + place * (BUTTON + GAP), width, BUTTON), label, click, "plain" if place else "primary"
+            )
+        return top - GAP
+
+    def _next(self) -> None:
+        self._run.advance()
+        self._answered()
+
+    def _choose(self, option: str) -> None:
+        self._run.choose(option)
+        self._answered()
+
+    def _play(self) -> None:
+        self._app.close_all_but_first()
+        routes.quick_start(self._app, self._run.rules.name)

@@ -1,0 +1,209 @@
+"""One deal of a lesson, on the real table, with the lesson's card in the side column."""
+
+from collections.abc import Hashable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event, FRect
+
+from mahjong_desktop.core import events
+from mahjong_desktop.core.actions import Action
+from mahjong_desktop.core.text import tr
+from mahjong_desktop.core.tiles import Tile
+from mahjong_desktop.learn.lesson_run import LessonRun
+from mahjong_desktop.learn.lesson_script import opponent_move
+from mahjong_desktop.learn.lessons import Step, lesson
+from mahjong_desktop.learn.moment import Highlight, Moment
+from mahjong_desktop.play.session import Prompt, Session
+from mahjong_desktop.records.native import Participant
+from mahjong_desktop.storage.settings import Habits
+from mahjong_desktop.ui.kit.controls import Ui
+from mahjong_desktop.ui.kit.palette import BODY, GAP, GOLD
+from mahjong_desktop.ui.kit.prose import with_tiles
+from mahjong_desktop.ui.kit.targets import Command
+from mahjong_desktop.ui.panels.lesson_card import LessonCard
+from mahjong_desktop.ui.panels.side import split
+from mahjong_desktop.ui.scenes.play import PlayScene
+from mahjong_desktop.ui.scenes.result import ResultScene
+from mahjong_desktop.ui.table import buttons
+from mahjong_desktop.ui.table.hand_input import HandInput
+from mahjong_desktop.ui.table.layout import Placement
+from mahjong_desktop.ui.table.painter import Emphasis
+from mahjong_desktop.ui.table.tutor import Tutor
+
+if TYPE_CHECKING:
+    from mahjong_desktop.ui.app import App
+
+_UNUSED_KEYS = (pygame.K_h, pygame.K_o, pygame.K_u)  # the coach, hiding the card, and taking back
+
+
+def open_lesson(app: "App", name: str) -> None:
+    app.open(LessonScene(app, LessonRun(lesson(name))))
+
+
+class LessonSession(Session):
+    """Stands still while a step is read or answered, and asks for a move only when the step does."""
+
+    def __init__(self, app: "App", run: LessonRun) -> None:
+        self._run, deal = run, run.deal
+        super().__init__(
+            run.match(),
+            [Participant("") if seat == deal.seat else Participant("", "easy") for seat in events.SEATS],
+            app.executor,
+            practice=True,
+            choose=lambda level, rules, view, seat, menu: opponent_move(deal, view, seat, menu),
+        )
+
+    @property
+    def due(self) -> Step | None:
+        """The lesson's step, once the table has reached it."""
+        step = self._run.step
+        if step is None:
+            return None
+        if step.at is None:
+            reached = bool(super().prompt or self.shown.result)
+        else:
+            reached = self.shown.discards >= step.at if step.at else self.caught_up
+        return step if reached else None
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return super().prompt if (step := self.due) and step.moves else None
+
+    def step(self, seconds: float) -> events.Event | None:
+        return None if self.due or self._run.finished else super().step(seconds)
+
+
+class _SilentTutor(Tutor):
+    """The card does the explaining, and the list of waits would give its answers away."""
+
+    def draw(self, ui: Ui, moment: Moment, remarks: FRect, waits: FRect) -> Highlight:
+        return Highlight()
+
+
+class _PickingHand(HandInput):
+    """On a step that asks for tiles to be clicked, a click answers it."""
+
+    def __init__(self, scene: "LessonScene") -> None:
+        super().__init__(scene.app, scene.board, scene.attempt, scene.sort_changed)
+        self._scene = scene
+
+    def offer(self, ui: Ui) -> Placement | None:
+        step = self._scene.showing
+        if step is None or not step.picks:
+            return super().offer(ui) if step and step.moves else None
+        hand, pick = self._scene.board.hand, self._scene.pick
+        hovered = [each for each in hand if ui.zone(("pick", step.name, each.key), each.area, partial(pick, each))]
+        return hovered[0] if hovered else None
+
+
+class LessonScene(PlayScene):
+    session: LessonSession
+
+    def __init__(self, app: "App", run: LessonRun) -> None:
+        self.run, self._deal = run, run.deal
+        self.showing: Step | None = None  # on the card
+        self._picked: dict[Hashable, Tile] = {}
+        self._card = LessonCard(app, run, self._answered, self._open)
+        super().__init__(app, LessonSession(app, run))
+        self.tutor, self.hand = _SilentTutor(app), _PickingHand(self)
+        self.refresh()
+
+    def habits(self, seat: int) -> Habits:
+        return Habits()
+
+    def update(self, seconds: float) -> bool:
+        changed = super().update(seconds)
+        step = self.session.due
+        if step is self.showing or (step and self.session.shown.result and self.board.busy):
+            return changed
+        self.showing = step
+        if step and step.result:
+            self.app.open(LessonResultScene(self, self._answered))
+        elif step and not step.moves:
+            first_tile = ("pick", step.name, self.board.hand[0].key)
+            self.app.ui.focus(first_tile if step.picks else self._card.first_key)
+        return True
+
+    def hand_ended(self) -> None:
+        """The result waits for its step."""
+
+    def attempt(self, action: Action) -> None:
+        if self.session.prompt and action in self.session.prompt.menu:
+            if self.run.move(action):
+                self.session.answer(action)
+                self._answered()
+            self.hand.raised, self.hand.picking_riichi = None, False
+
+    def pick(self, placement: Placement) -> None:
+        assert placement.tile is not None
+        if self._picked.pop(placement.key, None) is None:
+            self._picked[placement.key] = placement.tile
+            if not self.run.pick(tuple(self._picked.values())):
+                self._picked = {}
+                self._answered()
+
+    def _answered(self) -> None:
+        run, settings = self.run, self.app.settings
+        if run.deal is not self._deal:
+            self.close()
+            self.app.open(LessonScene(self.app, run))
+            return
+        if run.finished:
+            if run.lesson.name not in settings.lessons_done:
+                settings.lessons_done.append(run.lesson.name)
+                self.app.save_settings()
+            self.app.ui.focus(self._card.first_key)
+        elif run.ruled_out:
+            self.app.ui.focus(self._card.first_key)
+        self.update(0)
+
+    def _open(self, name: str | None) -> None:
+        """Leave for another lesson, or for the list."""
+        self.close()
+        if name:
+            open_lesson(self.app, name)
+
+    def key(self, event: Event) -> bool:
+        return event.key in _UNUSED_KEYS or super().key(event)
+
+    # Drawing
+
+    def areas(self, ui: Ui) -> tuple[FRect, FRect]:
+        return split(ui, True)
+
+    def advised(self, moment: Moment) -> Action | None:
+        return None if self.hand.picking_riichi else self.run.advised(moment.menu)
+
+    def draw_controls(self, ui: Ui) -> None:
+        ui.button("menu", self.board.geometry.tools, "", self.escape, "quiet", icon="menu", tip=tr("table.tool.menu"))
+
+    def draw_side(self, ui: Ui, area: FRect, moment: Moment | None) -> Highlight:
+        pointed = self._card.draw(ui, area, self.showing, self.session.shown)
+        return pointed | self.run.highlight(moment.view, moment.menu) if moment and self.showing else pointed
+
+    def _emphasis(
+        self, ui: Ui, highlight: Highlight, choice: buttons.Choice | None, hovered: Placement | None
+    ) -> Emphasis:
+        emphasis = super()._emphasis(ui, highlight, choice, hovered)
+        return emphasis._replace(lifted=self._picked) if self._picked else emphasis
+
+
+class LessonResultScene(ResultScene):
+    """The usual result screen, with the step's words along its foot."""
+
+    def __init__(self, table: LessonScene, then: Command) -> None:
+        session = table.session
+        super().__init__(table.app, session.rules, session.shown.view(), session.players, session.bottom_seat)
+        self._run, self._then = table.run, then
+
+    def escape(self) -> None:
+        self.close()
+        self._run.advance()
+        self._then()
+
+    def draw_footer(self, ui: Ui, area: FRect) -> None:
+        text, width = with_tiles(str(self._run.wording("text"))), area.width - 180 - 2 * GAP
+        ui.paragraph(text, area.x, area.centery - ui.paragraph_height(text, width, BODY) / 2, width, BODY, GOLD)
+        ui.button("next", (area.right - 180, area.y, 180, area.height), tr("lessons.next"), self.escape, "primary")
