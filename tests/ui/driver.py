@@ -4,6 +4,7 @@ from concurrent.futures import Executor, Future
 
 import pygame
 
+from mahjong_desktop.ai.bots import choose
 from mahjong_desktop.core.actions import PASS, Discard
 from mahjong_desktop.core.arranged import arranged_wall
 from mahjong_desktop.game import Hand, Match
@@ -11,6 +12,7 @@ from mahjong_desktop.play.seats import participants
 from mahjong_desktop.ui import routes
 from mahjong_desktop.ui.app import App
 from mahjong_desktop.ui.scenes.confirm import ConfirmScene
+from mahjong_desktop.ui.scenes.standings import StandingsScene
 from mahjong_desktop.ui.scenes.title import TitleScene
 
 SOLO = ("human", "easy", "easy", "easy")
@@ -147,3 +149,27 @@ class Driver:
     def screenshot(self, path):
         self.redraw()
         pygame.image.save(self.app.ui.surface, str(path))
+
+    def play_like(self, level="easy"):
+        """Answer the waiting prompt as a bot would."""
+        session = self.scene.session
+        seat, menu, _ = session.prompt
+        self.act(menu[0] if len(menu) == 1 else choose(level, session.rules, session.shown.view(seat), seat, menu))
+
+    def play_match(self, step=1.0):
+        """From the table to the final standings, with the mouse. Gives how many hand-overs that took."""
+        session, handovers = self.scene.session, 0
+        while not isinstance(self.scene, StandingsScene):
+            self.until(lambda: self.scene.is_dialog or session.prompt or self.handing_to is not None, step)
+            if self.scene.is_dialog:
+                self.click("next")
+            elif session.prompt:
+                self.play_like()
+            else:
+                self.click(("reveal", self.handing_to))
+                handovers += 1
+        return handovers
+
+    @property
+    def handing_to(self):
+        return getattr(self.scene.session, "handing_to", None)

@@ -81,6 +81,16 @@ class Canvas:
         finally:
             self.surface.set_clip(before)
 
+    @contextmanager
+    def zoomed(self, factor: float) -> Iterator[None]:
+        """Draw larger. Inside, a place on the window has its coordinates divided by `factor`."""
+        before = self.scale
+        self.scale *= factor
+        try:
+            yield
+        finally:
+            self.scale = before
+
     def picture(self, surface: Surface, x: float, y: float) -> Rect:
         return self.surface.blit(surface, (self.px(x), self.px(y)))
 

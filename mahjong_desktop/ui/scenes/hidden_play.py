@@ -9,7 +9,6 @@ from mahjong_desktop.core.actions import Action
 from mahjong_desktop.core.text import tr
 from mahjong_desktop.play.hidden import HiddenSession
 from mahjong_desktop.ui.kit.controls import Ui
-from mahjong_desktop.ui.kit.palette import SMALL
 from mahjong_desktop.ui.kit.targets import CONFIRM_KEYS
 from mahjong_desktop.ui.scenes.play import PlayScene
 from mahjong_desktop.ui.table.handover import draw_handover
@@ -67,5 +66,5 @@ class HiddenPlayScene(PlayScene):
         if session.revealed is None:
             draw_handover(ui, geometry, session)
         else:
-            place = geometry.toggles.move(0, -32)
-            ui.button("hide", (*place.topleft, place.width, 27), tr("table.handover.hide"), session.hide, size=SMALL)
+            place = (geometry.more_tools.x + 88, geometry.more_tools.y, 40, 34)
+            ui.button("hide", place, "", session.hide, icon="hide", tip=tr("table.handover.hide"))

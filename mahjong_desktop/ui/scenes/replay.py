@@ -159,7 +159,7 @@ class ReplayScene(Scene):
         transport.draw_transport(ui, geometry.buttons, self, ())
         transport.draw_switches(ui, geometry.toggles, self)
         ui.button("leave", geometry.tools, "", self.close, "quiet", icon="close", tip=tr("replay.leave"))
-        cell = FRect(0, 0, 40, 30).move_to(topright=geometry.more_tools.topright)
+        cell = (*geometry.more_tools.topleft, *geometry.tools.size)
         ui.button("panel", cell, "", self.side.toggle, "quiet", icon="panel", tip=tr("table.tool.panel"))
         pointed = None if ui.targets.by_keyboard else board.tile_under(ui, ui.targets.pointer)
         if pointed and pointed in board.hand and (discard := self._discard_of(pointed)) in moment.menu:

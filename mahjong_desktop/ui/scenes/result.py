@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 SIZE = (1128, 696)
 LEFT_WIDTH = 690
 HAND_ROW = 46
+ROOMY = 1.3  # how much larger a short list of lines is drawn
 
 
 class ResultScene(Scene):
@@ -167,7 +168,11 @@ class ResultScene(Scene):
         foot = max(62, 21 * len(score.steps) + 14)
         with ui.scroll(("lines", self.chosen), (area.x - 6, area.y, area.width + 6, area.height - foot)) as scroll:
             open_rule = partial(routes.show_rules, self.app, self.rules)
-            height, hovered = score_lines.draw_lines(ui, "line", score.lines, area.x, scroll.top + 3, width, open_rule)
+            zoom = ROOMY if len(score.lines) * score_lines.ROW * ROOMY < area.height - foot else 1
+            with ui.zoomed(zoom):
+                x, y = area.x / zoom, (scroll.top + 3) / zoom
+                height, hovered = score_lines.draw_lines(ui, "line", score.lines, x, y, width / zoom, open_rule)
+            height *= zoom
             if not score.lines:
                 height = ui.paragraph(tr("result.nothing_scored"), area.x, scroll.top + GAP, width, BODY, SOFT) + GAP
             scroll.bottom += height + 6

@@ -18,6 +18,7 @@ from mahjong_desktop.ui.kit.palette import (
     BODY,
     GOLD,
     INK,
+    LARGE,
     LOSS,
     NIGHT,
     PANEL,
@@ -52,31 +53,31 @@ def draw_centre(ui: Canvas, geometry: Geometry, rules: Rules, view: Table, botto
     unit, middle = panel.width / 186, Vector2(panel.center)
     ui.box(panel.inflate(4, 4), (0, 0, 0, 70), 14)
     ui.box(panel, NIGHT, 12)
-    ui.box(FRect(0, 0, 96 * unit, 46 * unit).move_to(center=middle - (0, 24 * unit)), PANEL)
+    ui.mark("button", "centre", ui.pixel_rect(panel))
+    ui.box(FRect(0, 0, 70 * unit, 70 * unit).move_to(center=middle), PANEL)
     title = hand_title(rules, view.setup)
-    ui.text(title, middle.x, middle.y - 34 * unit, BODY * unit, GOLD, bold=True, align="centre", width=90 * unit)
+    ui.text(title, middle.x, middle.y - 20 * unit, BODY * unit, GOLD, bold=True, align="centre", width=66 * unit)
     colour = LOSS if view.live <= FEW_TILES else INK
-    left = tr("table.tiles_left", count=view.live)
-    ui.text(left, middle.x, middle.y - 13 * unit, 13 * unit, colour, align="centre", width=90 * unit)
+    ui.text(str(view.live), middle.x, middle.y + 3 * unit, LARGE * unit, colour, bold=True, align="centre")
+    ui.text(tr("table.tiles_left"), middle.x, middle.y + 22 * unit, TINY * unit, SOFT, align="centre", width=66 * unit)
     for seat, player in enumerate(view.players):
         side = (seat - bottom) % 4
         on_turn = seat == view.turn and view.result is None
         edge = middle + OUTWARD[side] * (panel.width / 2 - 7 * unit)
         if on_turn:
-            bar = (4 * unit, 130 * unit) if side % 2 else (130 * unit, 4 * unit)
-            ui.box(FRect(0, 0, *bar).move_to(center=edge + OUTWARD[side] * 4.5 * unit), GOLD, 2)
+            bar = (3 * unit, 140 * unit) if side % 2 else (140 * unit, 3 * unit)
+            ui.box(FRect(0, 0, *bar).move_to(center=edge + OUTWARD[side] * 5.5 * unit), GOLD, 2)
         if player.stick_paid:
             stick = riichi_stick(ui.px(76 * unit), bool(side % 2))
-            place = edge - OUTWARD[side] * 3.5 * unit
+            place = edge - OUTWARD[side] * 0.5 * unit
             ui.surface.blit(stick, stick.get_rect(center=(ui.px(place.x), ui.px(place.y))))
         score, colour = number(player.score), GOLD if on_turn else INK
         if side % 2:
-            x = middle.x + OUTWARD[side].x * 63 * unit
-            wind_badge(ui, view.setup.winds[seat], x, middle.y, 22 * unit)
-            x -= OUTWARD[side].x * max(0, min(ui.measure(score, SMALL * unit, True), 70 * unit) / 2 - 12 * unit)
-            ui.text(score, x, middle.y + 24 * unit, SMALL * unit, colour, bold=True, align="centre", width=70 * unit)
+            x = middle.x + OUTWARD[side].x * 58.5 * unit
+            wind_badge(ui, view.setup.winds[seat], x, middle.y - 12 * unit, 22 * unit)
+            ui.text(score, x, middle.y + 13 * unit, SMALL * unit, colour, bold=True, align="centre", width=46 * unit)
         else:
-            y = middle.y + OUTWARD[side].y * 63 * unit
+            y = middle.y + OUTWARD[side].y * 57 * unit
             x = middle.x - (28 * unit + ui.measure(score, BODY * unit, True)) / 2
             wind_badge(ui, view.setup.winds[seat], x + 11 * unit, y, 22 * unit)
             ui.text(score, x + 28 * unit, y, BODY * unit, colour, bold=True)
@@ -95,6 +96,7 @@ def draw_plates(
         ui.polygon((base + wing, base + toward * 6, base - wing), GOLD if on_turn else RULE)
         ui.box(plate.inflate(2, 2), GOLD if on_turn else RULE, 9)
         ui.box(plate, NIGHT)
+        ui.mark("button", "plate", ui.pixel_rect(plate))
         wind = view.setup.winds[seat]
         facts = [wind_name(wind) + (" ×2" if rules.east_pays_double and wind == EAST else "")]
         if seat == view.setup.opener:

@@ -24,48 +24,52 @@ class Geometry:
         self.hand = FRect(stage.x + 22, stage.bottom - 20 - hand_height, stage.width - 44, hand_height)
         self.meld_width = snap(self.hand_width * 0.6)
 
-        left, right = stage.x + 66, stage.right - 66
+        left, right = stage.x + 75, stage.right - 75
         self.buttons = FRect(left, self.hand.y - LIFT - 46, right - left, 46)
         self.near_band = FRect(left, self.buttons.y - 46, right - left, 42)  # remarks, or the bottom seat's row
 
         room = self.near_band.y - 66
-        self.river_width = snap(min((room - 14) / 14, (stage.width - 428) / 14, 44) - 0.4 / scale)
+        self.river_width = snap(min((room - 14) / 14, (stage.width - 432) / 14, 44) - 0.4 / scale)
         side = RIVER_COLUMNS * self.river_width
         self.centre = FRect(0, 0, side, side)
         self.centre.center = (stage.centerx, 64 + room / 2)
         self.row_width = snap(min(self.river_width * 0.9, 29))
 
         plate_width, plate_height = PLATE_SIZE
-        middle = self.centre.centery - 64
+        middle = self.centre.centery - 50
         self.plates = [
             FRect(left, self.near_band.y - 2, *PLATE_SIZE),
             FRect(right - plate_width, middle, *PLATE_SIZE),
-            FRect(right - plate_width, 18, *PLATE_SIZE),
+            FRect(min(stage.centerx + 260, stage.right - 20 - plate_width), 18, *PLATE_SIZE),
             FRect(left, middle, *PLATE_SIZE),
         ]
         self.bonus_width = snap(26)
         self.bonus_corners = [
             (right - plate_width + 12, self.near_band.y - 86),
-            *((plate.x + 12, plate.y + plate_height + 6) for plate in self.plates[1:]),
+            *((min(plate.x, right - plate_width) + 12, plate.y + plate_height + 8) for plate in self.plates[1:]),
         ]
         self.counters = FRect(left, 72, plate_width, 100)
         self.toggles = FRect(left, self.near_band.y - 126, plate_width, 118)
         self.remarks = FRect(self.plates[0].right + 10, self.near_band.y, right - self.plates[0].right - 10, 42)
-        self.more_tools = FRect(right - plate_width, 152, plate_width, 30)
-        self.tools = FRect(stage.right - 58, 18, 40, 34)
+        self.more_tools = FRect(stage.x + 62, 18, plate_width, 34)
+        self.tools = FRect(stage.x + 18, 18, 40, 34)
 
     def row_span(self, side: int) -> tuple[float, float, float]:
         """A seat's row: the point at its owner's left on the outer edge, and the length that it may take."""
-        top, bottom = 62.0, self.buttons.bottom
+        top, bottom = 68.0, self.buttons.bottom
         if side == 0:
             start = self.plates[0].right + 12
             return start, self.near_band.bottom - 6, self.near_band.right - start
         if side == 1:
-            return self.stage.right - 20, bottom, bottom - top
+            return self.stage.right - 18, bottom, bottom - top
         if side == 2:
             start = self.plates[2].left - 12
-            return start, 17, start - self.stage.x - 24
-        return self.stage.x + 20, top, bottom - top
+            return start, 15, start - self.more_tools.right - 6
+        return self.stage.x + 18, top, bottom - top
+
+    def stack_room(self, side: int) -> float:
+        """How far from a row's outer edge an added tile may reach. The bottom seat's row has no such room."""
+        return (0, 56, 48, 56)[side]
 
     def river_corner(self, side: int) -> tuple[float, float]:
         """Where a river starts, at its owner's left against the centre panel."""
@@ -82,7 +86,7 @@ class Geometry:
         centre, plates = self.centre, self.plates
         return (
             (centre.centerx, self.near_band.centery + 8),
-            (plates[1].centerx - 10, plates[1].y - 36),
+            (plates[1].centerx - 10, plates[1].y - 42),
             (centre.centerx, 88),
-            (plates[3].centerx + 10, plates[3].y - 36),
+            (plates[3].centerx + 10, plates[3].y - 42),
         )[side]

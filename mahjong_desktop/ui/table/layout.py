@@ -116,34 +116,37 @@ def _river(player: Player, frame: _Frame) -> Iterator[Placement]:
             along += (height if across else width) * squeeze
 
 
-def meld_as_laid(meld: Meld, seat: int) -> list[tuple[Tile | None, bool]]:
-    """From its owner's left: each tile (None if face down) and whether it lies across. Leaves out an added tile."""
+def _as_laid(meld: Meld, seat: int, stack: bool) -> list[tuple[Tile | None, bool]]:
+    """From its owner's left: each tile (None if face down) and whether it lies across.
+
+    An added tile lies beside the claimed one, or is left out if it is to `stack` on it.
+    """
     if meld.called is None or meld.source is None:
         shown = sorted(meld.tiles, key=lambda tile: not tile.red)
         return [(None, False), (shown[0], False), (shown[1], False), (None, False)]
-    laid: list[tuple[Tile | None, bool]] = [
-        (tile, False) for tile in without(without(meld.tiles, meld.added), meld.called)
-    ]
-    laid.insert({3: 0, 2: 1}.get((meld.source - seat) % 4, len(laid)), (meld.called, True))
+    upright = without(without(meld.tiles, meld.added), meld.called)
+    laid: list[tuple[Tile | None, bool]] = [(tile, False) for tile in upright]
+    place = {3: 0, 2: 1}.get((meld.source - seat) % 4, len(laid))
+    laid[place:place] = [(tile, True) for tile in (meld.called, None if stack else meld.added) if tile]
     return laid
 
 
-def _melds_length(player: Player, seat: int) -> float:
+def _melds_length(player: Player, seat: int, stack: bool = True) -> float:
     """In tile widths, with the gap before each."""
-    return sum(0.2 + sum(ASPECT if across else 1 for _, across in meld_as_laid(meld, seat)) for meld in player.melds)
+    return sum(0.2 + sum(ASPECT if across else 1 for _, across in _as_laid(meld, seat, stack)) for meld in player.melds)
 
 
-def _melds(view: Table, frame: _Frame, end: float, name: str) -> Iterator[Placement]:
+def _melds(view: Table, frame: _Frame, end: float, name: str, stack: bool = True) -> Iterator[Placement]:
     """Leftwards from `end`, oldest first."""
     for number, meld in enumerate(view.players[frame.seat].melds):
-        for place, (tile, across) in reversed(list(enumerate(meld_as_laid(meld, frame.seat)))):
+        for place, (tile, across) in reversed(list(enumerate(_as_laid(meld, frame.seat, stack)))):
             end -= frame.height if across else frame.width
             put = frame.put((name, frame.seat, number, place), Place.MELD, tile, end, 0, across)
             if across and meld.source is not None:
                 river = view.players[meld.source].river
                 put = put._replace(number=next((old.number for old in river if old.claimed and old.tile == tile), -1))
             yield put
-            if across and meld.added:
+            if across and meld.added and stack:
                 yield frame.put((name, frame.seat, number, "added"), Place.MELD, meld.added, end, frame.width, True)
         end -= 0.2 * frame.width
 
@@ -160,13 +163,15 @@ def _row(view: Table, seat: int, side: int, rack: Rack, geometry: Geometry) -> I
     player = view.players[seat]
     x, y, room = geometry.row_span(side)
     # Room is kept for the drawn tile, so that a row stands still from turn to turn.
-    length = 3 * player.sets_needed + 2.5 + _melds_length(player, seat)
-    width = min(geometry.row_width, geometry.snap(room / length - 0.5 / geometry.scale))
+    stack = geometry.stack_room(side)
+    length = 3 * player.sets_needed + 2.5 + _melds_length(player, seat, stack > 0)
+    widest = min(room / length, stack / 2) if stack and any(meld.added for meld in player.melds) else room / length
+    width = min(geometry.row_width, geometry.snap(widest - 0.5 / geometry.scale))
     frame = _frame(geometry, seat, side, x, y, width)
     middle = abs(geometry.centre.centery - y if side % 2 else geometry.centre.centerx - x)
     start = max(0, min(middle - (length - 1.5) * width / 2, room - length * width))
     yield from _rack(rack, frame, Place.ROW, start)
-    yield from _melds(view, frame, start + length * width, "meld")
+    yield from _melds(view, frame, start + length * width, "meld", stack > 0)
 
 
 def _held_hand(view: Table, seat: int, rack: Rack, geometry: Geometry) -> Iterator[Placement]:

@@ -47,6 +47,9 @@ def draw_toggles(ui: Ui, scene: "PlayScene") -> None:
     seat, area = scene.session.focus, scene.board.geometry.toggles
     if seat is None or seat not in scene.session.people:
         return
+    if len(scene.session.people) > 1:
+        owner = display_name(scene.session.players, seat)
+        ui.text(owner, area.centerx, area.y - 10, 13, GOLD, bold=True, align="centre", width=area.width)
     for place, name in enumerate(_SWITCHES):
         on = getattr(scene.habits(seat) if name == "auto_sort" else scene.session.automation[seat], name)
         cell = (area.x, area.y + place * 30, area.width, 27)
@@ -69,8 +72,8 @@ def draw_tools(ui: Ui, scene: "PlayScene") -> None:
     tools = [("panel", scene.side.toggle), ("sheet", scene.show_sheet)]
     if session.people and not session.hidden:
         tools.append(("undo", scene.rewind))
-    for place, (name, click) in enumerate(reversed(tools), 3 - len(tools)):
-        cell = (geometry.more_tools.x + place * 44, geometry.more_tools.y, 40, 30)
+    for place, (name, click) in enumerate(tools):
+        cell = (geometry.more_tools.x + place * 44, geometry.more_tools.y, 40, 34)
         usable = name != "undo" or session.can_rewind
         ui.button(name, cell, "", click if usable else None, "quiet", icon=name, tip=tr(f"table.tool.{name}"))
 

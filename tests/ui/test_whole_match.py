@@ -1,0 +1,92 @@
+"""From the title screen to the final standings, through posted events."""
+
+import pygame
+import pytest
+
+from mahjong_desktop.game import Match
+from mahjong_desktop.rules import RiichiRules, YahooRules
+from mahjong_desktop.ui import routes
+from mahjong_desktop.ui.kit.palette import number
+from mahjong_desktop.ui.scenes.confirm import ConfirmScene
+from mahjong_desktop.ui.scenes.play import PlayScene
+from mahjong_desktop.ui.scenes.standings import StandingsScene
+from mahjong_desktop.ui.scenes.title import TitleScene
+from tests.ui.driver import SOLO, Driver
+
+
+@pytest.fixture
+def driver(monkeypatch):
+    monkeypatch.setattr(routes.secrets, "randbits", lambda bits: 7)
+    with Driver((640, 400), solo_seats=SOLO, side_panel=False) as driver:
+        yield driver
+
+
+@pytest.mark.parametrize(("name", "total"), [("yahoo", 0), ("riichi", 100_000)])
+def test_a_whole_match_with_the_mouse(driver, name, total):
+    driver.click("set_up")
+    driver.click(("setup.rules", name))
+    driver.click(("setup.length", 1))
+    driver.click("start")
+    session = driver.scene.session
+    assert (session.rules.name, session.rules.rounds) == (name, 1)
+
+    driver.play_match()
+    standings = session.match.standings()
+    assert session.match.over and len(session.match.logs()) >= 4
+    assert sum(standing.score for standing in standings) == total
+    assert {number(standing.score) for standing in standings} <= set(driver.texts())
+
+    driver.click("rematch")
+    assert isinstance(driver.scene, PlayScene)
+    assert driver.scene.session.rules == session.rules and not driver.scene.session.match.earlier
+
+
+@pytest.mark.parametrize("name", ["yahoo", "riichi"])
+def test_one_click_starts_either_game(driver, name):
+    driver.click(name)
+    assert driver.scene.session.rules.name == name
+    assert driver.scene.session.people == [0]
+
+
+def test_yahoo_may_stop_after_any_hand_and_riichi_may_not(driver):
+    for rules in (RiichiRules(), YahooRules()):
+        driver.app.close_all_but_first()
+        session = driver.seat(Match(rules, 2), ("easy",) * 4)
+        driver.until(lambda: driver.scene.is_dialog)
+        assert ("stop" in driver.keys()) == rules.may_stop_early
+    driver.click("stop")
+    assert isinstance(driver.scene, StandingsScene) and session.match.over
+    driver.click("title")
+    assert isinstance(driver.scene, TitleScene)
+
+
+def test_a_whole_match_with_the_keyboard(driver):
+    driver.app.settings.yahoo = YahooRules(rounds=0)
+    driver.press(pygame.K_RETURN)
+    session = driver.scene.session
+    while not isinstance(driver.scene, StandingsScene):
+        driver.until(lambda: session.prompt or driver.scene.is_dialog)
+        if isinstance(driver.scene, ConfirmScene):
+            driver.press(pygame.K_LEFT)
+        driver.press(pygame.K_RETURN)
+    assert session.match.over
+    assert any(decision.seat == 0 for decision in session.hand.decisions)
+
+
+def test_setup_options_reach_the_table(driver):
+    driver.click("set_up")
+    driver.click(("setup.bonus_tiles", False))
+    driver.click(("setup.clock", True))
+    driver.click((("seat", 2), "hard"))
+    driver.click(("name", 0))
+    driver.type("<b>Zoë</b>")
+    driver.click("limit")
+    driver.press(pygame.K_END)
+    driver.type("000")
+    assert "start" not in driver.keys() and "A whole number from 1 to 65,536" in driver.texts()
+    driver.press(pygame.K_BACKSPACE)
+    driver.click("start")
+    session = driver.scene.session
+    assert session.rules == YahooRules(limit=50_000, bonus_tiles=False)
+    assert session.clock and session.players[2].bot == "hard"
+    assert "<b>Zoë</b>" in driver.texts()
