@@ -23,7 +23,7 @@ def fields(text):
 def test_both_languages_have_every_entry_with_the_same_fields(area):
     english, japanese = catalogue("en", area), catalogue("ja", area)
     assert english.keys() == japanese.keys()
-    assert [key for key in english if fields(english[key]) ^ fields(japanese[key]) - {"count"}] == []
+    assert [key for key in english if (fields(english[key]) ^ fields(japanese[key])) - {"count"}] == []
 
 
 @pytest.mark.parametrize("area", AREAS)

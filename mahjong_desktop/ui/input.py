@@ -60,8 +60,8 @@ def _press(app: "App", event: Event) -> None:
     if event.button != pygame.BUTTON_LEFT:
         scene.pointer_pressed(event)
     elif not targets.is_stray(event, point):
+        scene.pointer_pressed(event)  # first, or a press would skip the very animation that it starts
         targets.press(event, point)
-        scene.pointer_pressed(event)
 
 
 def _key(app: "App", event: Event) -> None:

@@ -78,7 +78,7 @@ def plain(menu):
     return next(each for each in menu if isinstance(each, Discard) and each.drawn and not each.riichi)
 
 
-@pytest.mark.parametrize("rules", [YAHOO, RIICHI], ids=["yahoo", "riichi"])
+@pytest.mark.parametrize("rules", [YAHOO, RiichiRules(red_fives=False)], ids=["yahoo", "riichi"])
 def test_public_frames_sounds_and_timing_do_not_depend_on_concealed_tiles(rules):
     nobody_can = public_film(rules, [OPENER, IDLE, "29m369p147s34567z", "18m258p369s12567z"], FOUR)
     everyone_can = public_film(rules, ["5m22p23s123456z77s", CHOWS, PONGS, WAITS[1]], FOUR)

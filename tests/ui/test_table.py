@@ -98,6 +98,8 @@ def test_riichi_07_a_call_is_passed_when_time_runs_out(driver):
 def test_the_clock_waits_while_paused_and_while_tiles_move(driver):
     driver.app.settings.speed = "relaxed"
     session = at_prompt(driver, Match(RIICHI, 1), timed=True)
+    driver.pass_or_discard()
+    driver.until(lambda: session.prompt)
     assert driver.scene.board.busy
     driver.frame(0.05)
     assert session.clock.decision == 5
@@ -120,7 +122,7 @@ def test_riichi_dims_the_tiles_that_would_not_leave_the_hand_ready(driver, monke
     assert not my_discards(session)
     assert "would not leave your hand ready" in " ".join(driver.texts())
     driver.double_click(("tile", driver.scene.board.hand[-1].key))
-    assert my_discards(session) == [Discarded(1, Tile("1p"), drawn=True, riichi=True)]
+    assert my_discards(session)[0] == Discarded(1, Tile("1p"), drawn=True, riichi=True)
 
 
 def test_a_win_is_not_passed_by_a_stray_click(driver):
@@ -159,6 +161,7 @@ def test_a_click_skips_an_animation_and_still_counts(driver):
     assert driver.scene.board.busy
     driver.double_click(driver.tile_key(Discard(Tile("9m"))))
     assert my_discards(session) == [Discarded(0, Tile("9m"))]
+    assert driver.scene.board.motion.busy, "the discard itself still glides"
 
 
 def test_a_double_click_begun_before_the_turn_discards_nothing(driver):

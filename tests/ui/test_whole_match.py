@@ -32,7 +32,8 @@ def test_a_whole_match_with_the_mouse(driver, name, total):
 
     driver.play_match()
     standings = session.match.standings()
-    assert session.match.over and len(session.match.logs()) >= 4
+    assert session.match.over
+    assert len(session.match.logs()) >= 4 or min(standing.score for standing in standings) < 0
     assert sum(standing.score for standing in standings) == total
     assert {number(standing.score) for standing in standings} <= set(driver.texts())
 

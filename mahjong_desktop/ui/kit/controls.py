@@ -186,7 +186,7 @@ class Ui(Canvas):
         area, place = FRect(area), self.pixel_rect(area)
         entry = self.widgets.entry((self._owner, key), place, text, self.px(BODY))
         if (self.focused == key) != entry.is_focused:
-            (entry.unfocus if entry.is_focused else entry.focus)()
+            entry.unfocus() if entry.is_focused else entry.focus()
             entry.edit_position = len(text) if self.targets.held is None else entry.edit_position
             entry.cursor_has_moved_recently = self.again = True
         if entry.image:
