@@ -1,5 +1,7 @@
 """The title screen, a table of each game, a result and hot-seat."""
 
+from itertools import count
+
 import pygame
 
 from mahjong_desktop.core.actions import PASS, Discard
@@ -8,52 +10,54 @@ from mahjong_desktop.rules import RiichiRules, YahooRules
 from tests.ui.driver import Driver
 
 SIZE = (1600, 900)
-SEATS = ("human", "normal", "normal", "normal")
+SOLO = ("human", "normal", "normal", "normal")
 
 
-def play_until(driver, session, wanted):
-    """Play as a bot would, hand after hand, until the screen is worth a picture."""
-    while True:
-        driver.until(lambda: driver.scene.is_dialog or session.prompt or driver.handing_to is not None)
-        if wanted():
-            driver.wait(2)
-            return
-        if driver.scene.is_dialog:
-            driver.click("next")
-        elif session.prompt:
-            driver.play_like("normal")
-        else:
-            driver.click(("reveal", driver.handing_to))
+def find(driver, rules, wanted, seats=SOLO, names=("",) * 4, **options):
+    """Play first hands as a bot would, seed after seed, until one is worth a picture."""
+    for seed in count():
+        driver.app.close_all_but_first()
+        session = driver.seat(Match(rules, seed), seats, names, **options)
+        while True:
+            driver.until(lambda: driver.scene.is_dialog or driver.scene.session.prompt or driver.handing_to is not None)
+            if wanted(session):
+                driver.post(pygame.WINDOWLEAVE)
+                driver.wait(2)
+                return session
+            if driver.scene.is_dialog:
+                break
+            driver.play_like("normal") if session.prompt else driver.click(("reveal", driver.handing_to))
+
+
+def riichi_discards(session):
+    menu = session.prompt.menu if session.prompt else ()
+    return [action for action in menu if isinstance(action, Discard) and action.riichi]
+
+
+def may_declare_riichi(session):
+    return riichi_discards(session) and session.shown.discards > 28 and any(p.melds for p in session.shown.players)
+
+
+def has_a_choice_of_claims(session):
+    menu = session.prompt.menu if session.prompt else ()
+    return PASS in menu and len(menu) > 2 and session.shown.discards > 24 and session.shown.players[0].bonus
+
+
+def has_won_well(session):
+    result = session.shown.result
+    return result and result.winners == [0] and len(result.hands[0].score.lines) > 4
 
 
 def take(save):
     with Driver(SIZE, lessons_offered=True) as driver:
         save(driver, "title")
-
-        session = driver.seat(Match(RiichiRules(), 11), SEATS)
-        play_until(driver, session, lambda: may_declare_riichi(session) and session.shown.discards > 28)
-        riichi = next(action for action in session.prompt.menu if getattr(action, "riichi", False))
-        driver.hover(driver.tile_key(Discard(riichi.tile, riichi.drawn)))
+        discard = riichi_discards(find(driver, RiichiRules(), may_declare_riichi))[0]
+        driver.hover(driver.tile_key(Discard(discard.tile, discard.drawn)))
         save(driver, "riichi")
-        driver.app.close_all_but_first()
-
-        session = driver.seat(Match(YahooRules(), 5), SEATS)
-        play_until(driver, session, lambda: has_a_choice_of_claims(session) and session.shown.discards > 24)
-        driver.post(pygame.MOUSEMOTION, pos=(0, 0))
+        find(driver, YahooRules(), has_a_choice_of_claims)
         save(driver, "yahoo")
-        play_until(driver, session, lambda: driver.scene.is_dialog and session.shown.result.winners == [0])
+        find(driver, YahooRules(), has_won_well)
         save(driver, "result")
-        driver.app.close_all_but_first()
-
         seats, names = ("human", "human", "normal", "human"), ("Ann", "Bob", "", "ちえ")
-        session = driver.seat(Match(YahooRules(), 2), seats, names, hidden=True)
-        play_until(driver, session, lambda: driver.handing_to == 0 and session.shown.discards > 22)
+        find(driver, YahooRules(), lambda s: s.handing_to == 0 and s.shown.discards > 22, seats, names, hidden=True)
         save(driver, "hot-seat")
-
-
-def may_declare_riichi(session):
-    return session.prompt and any(getattr(action, "riichi", False) for action in session.prompt.menu)
-
-
-def has_a_choice_of_claims(session):
-    return session.prompt and PASS in session.prompt.menu and len(session.prompt.menu) > 2
