@@ -1,12 +1,13 @@
 """A recorded match on the table, from any seat."""
 
+from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 import pygame
 from msgspec.structs import replace
 from pygame import Event, FRect
 
-from mahjong_desktop.core.actions import Discard
+from mahjong_desktop.core.actions import Action, Discard
 from mahjong_desktop.core.events import SEATS, Drew
 from mahjong_desktop.core.table import Table
 from mahjong_desktop.core.text import Message, Refusal, tr
@@ -17,6 +18,8 @@ from mahjong_desktop.ui import routes
 from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.kit.palette import GAP, PLATE, SMALL
 from mahjong_desktop.ui.panels import transport
+from mahjong_desktop.ui.panels.coach import reproach
+from mahjong_desktop.ui.panels.review import ReviewPanel
 from mahjong_desktop.ui.panels.side import SidePanel, split
 from mahjong_desktop.ui.scene import Scene
 from mahjong_desktop.ui.scenes.result import ResultScene
@@ -48,9 +51,16 @@ class ReplayScene(Scene):
         self.position = 0
         self.open_hands = self.playing = False
         self.side = SidePanel(app, record.rules)
+        self.side.tabs = ("score", "coach", "review", "rules")
+        self.side.coach.judges_choices = False
+        self._begin_review()
         self.board = Board(app, record.rules, record.players, self._view(), Seating(seat, seat))
         self.board.fit(app.ui, split(app.ui, self.side.showing)[0])
         self._show()
+
+    def _begin_review(self) -> None:
+        self.review = ReviewPanel(self)
+        self.side.bodies["review"] = self.review.draw
 
     def _view(self) -> Table:
         return self.timeline.table(self.position).view(*(SEATS if self.open_hands else (self.seat,)))
@@ -58,7 +68,7 @@ class ReplayScene(Scene):
     def _show(self, stepped: int = 0) -> None:
         """`stepped` is the direction of a single move, which glides; only a move forward is heard."""
         self.moment = self.timeline.moment(self.position, self.seat)
-        self.played = self.timeline.played(self.position, self.seat)
+        self.side.coach.played = self.timeline.played(self.position, self.seat)
         self._remark: Message | None = None
         self._waited = 0.0
         if stepped < 0:
@@ -96,8 +106,22 @@ class ReplayScene(Scene):
         self.playing = playing
 
     def view_from(self, seat: int) -> None:
-        self.seat = seat
-        self._show()
+        if seat != self.seat:
+            self.seat = seat
+            self.review.cancel()
+            self._begin_review()
+            self._show()
+
+    def show_review(self) -> None:
+        self.app.settings.side_panel = True
+        self.side.choose("review")
+
+    def step_to_mistake(self, direction: int) -> None:
+        """Down or up the review's list, and round."""
+        self.show_review()
+        if listed := [*self.review.mistakes]:
+            place = listed.index(self.position) + direction if self.position in listed else min(direction, 0)
+            self.seek(listed[place % len(listed)])
 
     def toggle_hands(self) -> None:
         self.open_hands = not self.open_hands
@@ -126,6 +150,7 @@ class ReplayScene(Scene):
         if self.playing and not self.board.busy:
             changed |= self._play_on(seconds)
         changed |= self.side.update(self.moment)
+        changed |= self.review.update(self.side.showing and self.side.tab == "review")
         if remark := self.side.coach.take_remark():
             self._remark, changed = remark, True
         return changed
@@ -145,9 +170,22 @@ class ReplayScene(Scene):
             self.seek(0 if event.key == pygame.K_HOME else self.timeline.last)
         elif event.key == pygame.K_SPACE:
             self.toggle_autoplay()
+        elif pygame.K_1 <= event.key <= pygame.K_4:
+            self.view_from(self.board.view.setup.winds.index(event.key - pygame.K_1))
+        elif event.key == pygame.K_v:
+            self.toggle_hands()
+        elif event.key == pygame.K_p:
+            self.practise()
+        elif event.key == pygame.K_r:
+            self.show_review()
+        elif event.key == pygame.K_n:
+            self.step_to_mistake(-1 if event.mod & pygame.KMOD_SHIFT else 1)
         else:
             return self.side.key(event, self.moment)
         return True
+
+    def closed(self) -> None:
+        self.review.cancel()
 
     # Drawing
 
@@ -156,18 +194,22 @@ class ReplayScene(Scene):
         board.fit(ui, table_area)
         board.draw_ground(ui)
         geometry, moment = board.geometry, self.moment
-        transport.draw_transport(ui, geometry.buttons, self, ())
+        transport.draw_transport(ui, geometry.buttons, self, self.review.mistakes)
         transport.draw_switches(ui, geometry.toggles, self)
         ui.button("leave", geometry.tools, "", self.close, "quiet", icon="close", tip=tr("replay.leave"))
         cell = (*geometry.more_tools.topleft, *geometry.tools.size)
         ui.button("panel", cell, "", self.side.toggle, "quiet", icon="panel", tip=tr("table.tool.panel"))
         pointed = None if ui.targets.by_keyboard else board.tile_under(ui, ui.targets.pointer)
-        if pointed and pointed in board.hand and (discard := self._discard_of(pointed)) in moment.menu:
-            moment = replace(moment, considering=discard)
+        for each in board.hand:
+            if (discard := self._discard_of(each)) in moment.menu and ui.zone(("tile", each.key), each.area):
+                moment = replace(moment, considering=discard)
         highlight = self.side.draw(ui, side_area, moment)
         if pointed and pointed.tile:
             highlight |= Highlight(kinds=1 << pointed.tile.kind)
-        board.draw_tiles(ui, Emphasis(highlight, advised=self._tile_for(highlight.advised)))
+        if mistake := self.review.mistakes.get(self.position):
+            highlight |= Highlight(advised=mistake.best.action)
+        played = self._tile_for(self.side.coach.played) if highlight.advised else None
+        board.draw_tiles(ui, Emphasis(highlight, {played}, advised=self._tile_for(highlight.advised)))
         self._draw_caption(ui, geometry.remarks)
         board.draw_announcements(ui)
 
@@ -175,14 +217,18 @@ class ReplayScene(Scene):
         rack = self.board.rack
         return Discard(placement.tile, placement.key == rack.drawn) if placement.tile and rack else None
 
-    def _tile_for(self, action: object) -> object:
+    def _tile_for(self, action: Action | None) -> Hashable:
         """The key of the tile in the large hand that the action discards."""
         wanted = replace(action, riichi=False) if isinstance(action, Discard) else None
         return next((each.key for each in reversed(self.board.hand) if self._discard_of(each) == wanted), None)
 
     def _caption(self) -> Message | None:
         at_end = self.position + 1 not in self.timeline.hand_positions(self.timeline.stops[self.position].hand)
-        return Message("records.differs.cut_off") if at_end else self._remark
+        if self._remark:
+            return self._remark
+        if mistake := self.review.mistakes.get(self.position):
+            return reproach(self.record.rules, mistake.action, mistake.best.action, mistake.cost, mistake.reason)
+        return Message("records.differs.cut_off") if at_end else None
 
     def _draw_caption(self, ui: Ui, area: FRect) -> None:
         if self.board.view.result:
