@@ -129,7 +129,10 @@ def show_statistics(app: "App") -> None:
     app.open(StatisticsScene(app))
 
 
-def show_replay(app: "App", record: "Record", seat: int = 0) -> None:
+def show_replay(app: "App", record: "Record", seat: int = 0, *, review: bool = False) -> None:
     from mahjong_desktop.ui.scenes.replay import ReplayScene
 
-    app.open(ReplayScene(app, record, seat))
+    viewer = ReplayScene(app, record, seat)
+    if review:
+        viewer.show_review()
+    app.open(viewer)

@@ -35,7 +35,7 @@ class SidePanel:
         self.tab = TABS[0]
         self.overlay = OverlayPanel(app)
         self.coach = CoachPanel(app)
-        self.tabs = TABS
+        self.tabs: tuple[str, ...] = TABS
         self.bodies = {"score": self.overlay.draw, "coach": self.coach.draw}  # a screen may add a tab of its own
 
     @property
@@ -51,9 +51,17 @@ class SidePanel:
         else:
             self.tab = tab
 
+    def next_tab(self) -> None:
+        """Or this one, if the panel is hidden."""
+        tabs = [*self.bodies]
+        self.tab = tabs[(tabs.index(self.tab) + self.showing) % len(tabs)]
+        self._app.settings.side_panel = True
+
     def key(self, event: Event, moment: Moment | None) -> bool:
         if event.key == pygame.K_o:
             self.toggle()
+        elif event.key == pygame.K_t:
+            self.next_tab()
         elif event.key == pygame.K_b:
             self.choose("rules")
         elif event.key == pygame.K_h and moment:

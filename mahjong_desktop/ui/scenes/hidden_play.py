@@ -55,6 +55,7 @@ class HiddenPlayScene(PlayScene):
 
     def submit(self, action: Action) -> None:
         self.session.reveal()  # after a question in a dialog, which covered the hand
+        self._follow()
         super().submit(action)
 
     def covered(self) -> None:

@@ -140,6 +140,7 @@ class PlayScene(Scene):
         """The session has jumped to another position."""
         self._result_shown = False
         self.tutor.forget()
+        self.side.coach.forget()
         self.refresh(glide=False)
 
     # Choices
@@ -279,7 +280,7 @@ class PlayScene(Scene):
         self._follow()
         board, (table_area, side_area) = self.board, self.areas(ui)
         board.fit(ui, table_area)
-        board.draw_ground(ui)
+        board.draw_ground(ui, self.session.waiting_for)
         geometry, moment = board.geometry, self.moment
         hovered = self.hand.offer(ui) if self.session.people else None
         advised = self.advised(moment) if moment else None

@@ -50,7 +50,7 @@ class StandingsScene(Scene):
 
     def _review(self) -> None:
         self._table.close()
-        routes.show_replay(self.app, self._session.record(), self._session.bottom_seat)
+        routes.show_replay(self.app, self._session.record(), self._session.bottom_seat, review=True)
 
     def draw(self, ui: Ui) -> None:
         session = self._session
