@@ -5,6 +5,8 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
+from functools import partial
+from glob import glob
 
 from msgspec import Struct
 
@@ -12,7 +14,8 @@ from mahjong_desktop.cli.main import complain
 from mahjong_desktop.cli.workers import in_workers
 from mahjong_desktop.core.events import PerSeat, Setup
 from mahjong_desktop.core.score_text import wind_name
-from mahjong_desktop.core.text import Message, Refusal, tr
+from mahjong_desktop.core.text import Message, Refusal, language, set_language, tr
+from mahjong_desktop.records.documents import is_link
 from mahjong_desktop.records.files import STANDARD_STREAM, about, argument_text, games_in, printable
 from mahjong_desktop.records.replay import replay
 
@@ -35,8 +38,15 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1, metavar="N", help=tr("records.check.jobs"))
 
 
-def _check(file: str) -> _Result:
+def _matching(argument: str) -> list[str]:
+    """Windows shells leave `*.json` for the program to expand."""
+    is_pattern = "*" in argument and not is_link(argument) and not os.path.lexists(argument)
+    return (sorted(glob(argument)) if is_pattern else []) or [argument]  # noqa: PTH207 - it may be absolute
+
+
+def _check(code: str, file: str) -> _Result:
     """A finding for each hand, or why the file is refused."""
+    set_language(code)  # a worker starts in English
     findings = []
     try:
         with about(file):
@@ -94,10 +104,11 @@ def _with_progress(results: Iterable[_Result], total: int) -> Iterator[_Result]:
 
 def run(arguments: Namespace) -> int:
     """A file that is refused does not keep the others from being checked."""
-    files, refused, hands, agreed = arguments.files, 0, 0, 0
+    files = [file for argument in arguments.files for file in _matching(argument)]
+    refused = hands = agreed = 0
     if arguments.jobs < 1:
         raise Refusal("records.check.too_few_jobs")
-    results = in_workers(_check, files, _jobs_for(files, arguments.jobs))
+    results = in_workers(partial(_check, language()), files, _jobs_for(files, arguments.jobs))
     for file, findings in zip(files, _with_progress(results, len(files)), strict=True):
         if isinstance(findings, Message):
             complain(Refusal(findings.key, **findings.values))

@@ -4,7 +4,7 @@ import re
 from argparse import ArgumentParser, Namespace
 from typing import cast, get_args
 
-from mahjong_desktop.core.text import LANGUAGES, Refusal, set_language, tr
+from mahjong_desktop.core.text import Refusal, tr
 from mahjong_desktop.rules import DEFAULT_RULES
 from mahjong_desktop.storage.settings import Controller
 
@@ -19,7 +19,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help=tr("play.help.seed"))
     parser.add_argument("--open-hands", action="store_true", help=tr("play.help.open_hands"))
     parser.add_argument("--resume", action="store_true", help=tr("play.help.resume"))
-    parser.add_argument("--lang", choices=LANGUAGES, help=tr("play.help.lang"))
     parser.add_argument("--size", metavar="1280x720", help=tr("play.help.size"))
 
 
@@ -44,7 +43,6 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def run(arguments: Namespace) -> int:
-    set_language(arguments.lang or "en")
     for_table = [f"--{name}" for name in ("rules", "seats", "seed") if getattr(arguments, name) is not None]
     starts = [*for_table[:1], *["--resume"] * arguments.resume, *[repr(arguments.file)] * bool(arguments.file)]
     if len(starts) > 1:
@@ -57,9 +55,10 @@ def run(arguments: Namespace) -> int:
     size = None if arguments.size is None else _size(arguments.size)
     records = []
     if arguments.file:
-        from mahjong_desktop.records.files import read_file, read_text
+        from mahjong_desktop.records.files import about, argument_text, read_text
 
-        records = (read_text if arguments.file.startswith(("https://", "http://")) else read_file)(arguments.file)
+        with about(arguments.file):
+            records = read_text(argument_text(arguments.file))
 
     from mahjong_desktop.ui import launch, routes
 

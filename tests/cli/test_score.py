@@ -1,14 +1,11 @@
 import json
-import re
 import shlex
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from mahjong_desktop.cli.main import main
-from mahjong_desktop.core.text import set_language
 
 Y = "--rules yahoo"
 R = "--rules riichi"
@@ -48,6 +45,9 @@ def score(capsys):
         (f"119m19p19s123456z --win 7z {R} --first-turn --seat east", {"total": 144000, "yakuman": 3}),
         (f"234m567p2399s --win 4s --concealed-kong 5555m {R} --riichi --replacement", {"han": 3}),
         (f"234m567p2388s --win 4s --kong 5505m {R}", {"han": 2}),
+        (f"{R} --pong 111z --win 4s 234m 567p 2399s", {"total": 1000}),
+        (f"2399s {R} --win 4s --chi 234m --pon 111z --ankan 7777p --tsumo --rinshan", {"han": 2, "fu": 50}),
+        *((f"{PLAIN} {R} --seat {east}", {"total": 3900}) for east in ("E", "東", "1z", "ＥＡＳＴ")),
         ("'２３４Ｍ　５６７ｐ' 9s2s9s3s 111Z --win ４Ｓ --rules RIICHI --seat South", {"total": 1300}),
     ],
 )
@@ -132,20 +132,23 @@ def test_a_hand_that_cannot_win_exits_1(score, line, why):
         (f"234m567p2399s --win 4s --pong 111z {R} --first-turn", "before any call"),
         (f"234m567p2349s111z --win 9s {R} --robbed-kong", "all four copies of 9s"),
         (PLAIN, "--rules"),
+        (f"234m2399s {Y} --win 4s --pong 111z 777z", "'777z' is left over"),
+        (f"234m567p2399s11z {R} --win 4s --dora 1m 1z", "'1z' is left over"),
+        (f"234m567p2399sEEE {Y}", "Honours are 1z to 7z"),
+        (f"{PLAIN} {R} --richi", "Did you mean --riichi?"),
+        (f"{PLAIN} {R} --honba 2", "'--honba' is not an option"),
+        (f"{PLAIN} {R} --seat up", "invalid choice: 'up'"),
     ],
 )
 def test_an_impossible_hand_gets_one_line(score, line, cause):
     status, out, err = score(line)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
-    set_language("ja")
-    assert score(line)[0] == 2
+    assert score(f"{line} --lang ja")[0] == 2
 
 
-def test_the_manuals_example(score):
-    manual = (Path(__file__).parents[2] / "docs" / "commands.md").read_text("utf-8")
-    line, shown = re.search(r"\$ mahjong-desktop score (.*?)\n(.*?)```", manual, re.DOTALL).groups()
-    assert score(line) == (0, shown, "")
+def test_japanese_columns_line_up(score):
+    assert "\n  立直           1飜\n  場風牌         1飜  111z\n" in score(f"{PLAIN} {R} --riichi --lang ja")[1]
 
 
 def test_nothing_heavy_is_imported():

@@ -46,6 +46,19 @@ def test_check_prints_the_same_on_several_cores(save, capsys, monkeypatch):
     assert alone == shared and "mangan" in shared[1].out and "JSON" in shared[1].err
 
 
+def test_workers_speak_the_language_asked_for(save, capsys, monkeypatch):
+    monkeypatch.setattr("mahjong_desktop.cli.check._BYTES_WORTH_A_JOB", 1)
+    assert main(["check", save(game(ron(8000)), "a"), save(game(ron()), "b"), "--jobs", "2", "--lang", "ja"]) == 1
+    assert "30符 4飜" in capsys.readouterr().out
+
+
+def test_check_expands_a_pattern_that_the_shell_left(save, tmp_path, capsys):
+    paths = [save(game(ron()), name) for name in ("a.json", "b.json")]
+    assert main(["check", str(tmp_path / "*.json"), "--json"]) == 0
+    assert [json.loads(line)["file"] for line in capsys.readouterr().out.splitlines()] == paths
+    assert main(["check", str(tmp_path / "*.log")]) == 2
+
+
 def test_check_numbers_hands_through_the_file(check):
     _, lines = check(as_lines([game(ron(), ron()), game(ron())]))
     assert [line["hand"] for line in lines] == [0, 1, 2]
