@@ -73,7 +73,8 @@ def documents(text: str) -> Iterator[object]:
     if opening[0] not in "[{":
         if "<mjloggm" in opening:
             raise Refusal("records.tenhou_xml")
-        raise Refusal("records.only_an_id" if _GAME_ID.search(opening) else "records.unknown_format")
+        points_elsewhere = _GAME_ID.search(opening) or is_link(opening)
+        raise Refusal("records.only_an_id" if points_elsewhere else "records.unknown_format")
     depths = accumulate(map(_DEPTH_CHANGE.__getitem__, _NOT_BRACKETS.sub("", text)))
     if any(map(DEEPEST.__lt__, depths)):
         raise Refusal("records.too_deep", limit=DEEPEST)

@@ -35,9 +35,8 @@ def read_file(path: Path | str) -> list[Record]:
 
 def games_in(text: str) -> Iterator[Game]:
     """One game at a time, as recorded: nothing has been through the engine yet."""
-    games = chain.from_iterable(
-        _READERS[format](values) for format, values in groupby(map(_wrapped, documents(text)), _format_of)
-    )
+    values = chain.from_iterable(map(_contents, documents(text)))
+    games = chain.from_iterable(_READERS[format](alike) for format, alike in groupby(values, _format_of))
     first = next(games, None)
     if first is None:
         raise Refusal("records.no_hands")
@@ -45,14 +44,18 @@ def games_in(text: str) -> Iterator[Game]:
     yield from games
 
 
-def _wrapped(value: object) -> object:
-    """People also cut one hand, or the list of hands, out of a tenhou.net/6 document."""
+def _contents(value: object) -> list[object]:
+    """People cut hands out of a tenhou.net/6 document, and exporters and reviewers put a log inside their own."""
     match value:
         case [[int(), int(), int()], *_]:
-            return {"log": [value]}
+            return [{"log": [value]}]
         case [[[int(), int(), int()], *_], *_]:
-            return {"log": value}
-    return value
+            return [{"log": value}]
+        case {"log": dict(document)}:
+            return [document]
+        case {"mjai_log": list(messages)}:
+            return messages
+    return [value]
 
 
 def _format_of(value: object) -> str:

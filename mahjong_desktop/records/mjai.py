@@ -39,6 +39,7 @@ class Incoming(Struct):
     id: Seat | None = None
     names: list[str | None] | None = None
     kyoku_first: int = 0
+    gametype: str | None = None
     aka_flag: bool = True
     bakaze: Literal["E", "S", "W", "N"] | None = None
     kyoku: Annotated[int, Meta(ge=1, le=4)] | None = None
@@ -78,6 +79,7 @@ def read_message(value: object) -> Incoming:
         message = msgspec.convert(value, Incoming, strict=False)
     if message.type in ("nukidora", "kita"):
         raise Refusal("records.three_players")
+    message.deltas = message.deltas or None  # some write an empty list for an abortive draw
     for row in (message.scores, message.deltas):
         if row is not None and len(row) != 4:
             raise Refusal("records.three_players" if len(row) == 3 else "records.invalid.payments")
@@ -153,7 +155,8 @@ class Translator:
 
     def _start(self, message: Incoming) -> Transcript:
         hands = message.need("tehais", message.tehais)
-        if len(hands) == 3 or (len(hands) == 4 and all(hands[:3]) and hands[3] == []):
+        shown = [bool(hand and HIDDEN not in hand) for hand in hands]
+        if len(hands) == 3 or shown == [True, True, True, False] or (all(hands[:3]) and hands[3:] == [[]]):
             raise Refusal("records.three_players")
         if len(hands) != 4:
             raise Refusal("records.invalid.deal")

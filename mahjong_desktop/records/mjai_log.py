@@ -86,7 +86,8 @@ def _game(header: Incoming, hands: list[list[Incoming]]) -> Game:
                 with importer.noting_faults(in_result=True):
                     _end(transcript, results, hands[number + 1][0].scores if number + 1 < len(hands) else None)
             translator.scores, translator.sticks = transcript.table.scores, transcript.table.sticks
-    return importer.game(header.names or (), 1 if header.kyoku_first == _EAST_ONLY else 2, header.aka_flag)
+    east_only = header.kyoku_first == _EAST_ONLY or header.gametype == "tonpu"
+    return importer.game(header.names or (), 1 if east_only else 2, header.aka_flag)
 
 
 def _play(translator: Translator, messages: list[Incoming]) -> list[Incoming]:

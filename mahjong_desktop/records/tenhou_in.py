@@ -26,7 +26,7 @@ _MELD_TYPES = {letter: kind for kind, letter in tenhou.LETTERS.items()}
 _DRAWS = {name: ending for ending, names in tenhou.DRAW_NAMES.items() for name in names}
 _SET = re.compile(r"((?:[0-9]{2}){0,3})([cpmka])((?:[0-9]{2}){1,4})")
 _RIICHI = re.compile(r"r([0-9]{2})")
-_EAST_ONLY = re.compile(r"東(?!.*南)|East(?!.*South)")
+_EAST_ONLY = re.compile(r"[東东](?!.*南)|East(?!.*South)")
 _MOST_ORDERS_TRIED = 300
 
 _Entries = Annotated[list[int | str], Meta(max_length=100)]

@@ -47,6 +47,8 @@ WRITTEN = {
     "link, escaped": ("tenhou", lambda document: f"  {LINK}{quote(compact(document))}&ts=0"),
     "a link a hand": ("tenhou", lambda document: "\n".join(LINK + quote(compact(d)) for d in by_hand(document))),
     "old viewer": ("tenhou", lambda document: f"http://tenhou.net/5/?tw=1#json={compact(document)}&ts=1"),
+    "an exporter's reply": ("tenhou", lambda document: pretty({"is_error": False, "log": document})),
+    "a reviewer's report": ("mjai", lambda log: compact({"engine": "x", "review": {}, "mjai_log": log})),
     "mjai": ("mjai", as_lines),
     "mjai as a list": ("mjai", pretty),
     "mjai in batches": ("mjai", lambda log: as_lines(log[at : at + 7] for at in range(0, len(log), 7))),
@@ -77,6 +79,11 @@ def test_mjai_dialects_that_leave_fields_out(left_out):
     assert events_of(read_text(as_lines(log))) == events_of([recorded(1, None, 100)])
 
 
+def test_mjai_with_empty_deltas():
+    log = [message | {"deltas": []} for message in as_json("mjai")]
+    assert events_of(read_text(as_lines(log))) == events_of([recorded(1, None, 3)])
+
+
 def test_several_games_in_one_file_stay_apart():
     text = as_lines([as_json("tenhou", 1), as_json("tenhou", 2), *as_json("mjai", 1), *as_json("mjai", 2)])
     assert [len(record.hands) for record in read_text(text)] == [3, 3, 3, 3]
@@ -95,6 +102,7 @@ def test_names_stay_text():
     ("rule", "rules"),
     [
         ({"disp": "般東喰", "aka": 0}, RiichiRules(1, False)),
+        ({"disp": "金之间东", "aka": 1}, RiichiRules(1, True)),
         ({"disp": "Gold Room East", "aka51": 1, "aka52": 1, "aka53": 1}, RiichiRules(1, True)),
         ({"disp": "Friendly South Aka Nashi", "aka51": 0, "aka52": 0, "aka53": 0}, RiichiRules(2, False)),
     ],
@@ -103,6 +111,12 @@ def test_table_options_are_read(rule, rules):
     [record] = read_text(json.dumps(game(ron(), **rule)))
     assert record.rules == rules
     assert sum(tile.red for tile in record.hands[0].wall) == 3 * rules.red_fives
+
+
+@pytest.mark.parametrize(("header", "rounds"), [({}, 2), ({"kyoku_first": 4}, 1), ({"gametype": "tonpu"}, 1)])
+def test_mjai_match_lengths(header, rounds):
+    [record] = read_text(as_lines([{"type": "start_game", **header}, *as_json("mjai")[1:]]))
+    assert record.rules.rounds == rounds
 
 
 def altered(place, value):
@@ -128,6 +142,7 @@ REFUSED = {
     "gzipped XML": (gzip.compress(b'<?xml version="1.0"?><mjloggm>'), "XML"),
     "Tenhou id": ("https://tenhou.net/0/?log=2020010100gm-00a9-0000-0123abcd&tw=1", "only a game id"),
     "Mahjong Soul id": ("https://game.example/?paipu=200101-0123abcd-0123-0123", "only a game id"),
+    "link to a report": ("https://review.example/report/0123abcd.html", "nothing is downloaded"),
     "broken": ('{"log":\n [1,,]}', "broken at line 2, column 5"),
     "cut short": (json.dumps(game(ron()))[:-2], "cut short"),
     "cut gzip": (gzip.compress(b"{}" * 99)[:-12], "gzip"),
@@ -139,6 +154,7 @@ REFUSED = {
     "three players": (game([*ron()[:13], [], [], [], ["流局"]]), "three-player"),
     "three seats": (game([[0, 0, 0], [35000] * 3, *ron()[2:13], ["流局"]]), "three-player"),
     "three players in MJAI": (mjai_start(scores=[35000] * 3), "three-player"),
+    "an unseen fourth seat": (mjai_start(tehais=[*as_json("mjai")[1]["tehais"][:3], ["?"] * 13]), "three-player"),
     "hidden hands": (mjai_start(tehais=[["?"] * 13] * 4), "hides"),
     "no such tile": (altered(5, [48]), "Hand 1: 48 is not a tile"),
     "no such MJAI tile": (mjai_start(dora_marker="8z"), "'8z' is not a tile"),

@@ -1,7 +1,8 @@
-"""Real games from Mahjong Soul and Tenhou. They are not ours to publish, so they lie beside the repository."""
+"""Real games from Mahjong Soul and Tenhou. They are not ours to publish: MAHJONG_REAL_RECORDS names their folder."""
 
 import json
 import os
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -11,16 +12,15 @@ from mahjong_desktop.core.text import Refusal
 from mahjong_desktop.game import table_after
 from mahjong_desktop.records.files import FORMATS, export, read_file, read_text
 
-FOLDER = Path(__file__).resolve().parents[3] / "shared" / "records"
-pytestmark = pytest.mark.skipif(not FOLDER.is_dir(), reason="no real records here")
+FOLDER = Path(os.environ.get("MAHJONG_REAL_RECORDS", "")).resolve()
+pytestmark = pytest.mark.skipif(
+    not (FOLDER / "expected.json").is_file(), reason="MAHJONG_REAL_RECORDS names no records"
+)
 
 
 @pytest.fixture
-def files(sample):
-    """Every four-player file in CI and with --long; otherwise the tricky ones and a few of the rest."""
-    paths = sorted(path for path in FOLDER.glob("*/*.json") if path.parent.name != "three-player")
-    step = 1 if os.environ.get("CI") else sample(40, 1)
-    return [path for number, path in enumerate(paths) if number % step == 0 or path.parent.name == "tricky"]
+def files():
+    return sorted(path for path in FOLDER.glob("*/*.json") if path.parent.name != "three-player")
 
 
 def test_every_expected_hand_reaches_its_scores(files, capsys):
@@ -33,7 +33,7 @@ def test_every_expected_hand_reaches_its_scores(files, capsys):
         for number, scores in enumerate(expected.get(path.relative_to(FOLDER).as_posix(), ()))
         if scores
     }
-    assert len(wanted) > 100
+    assert len(wanted) == sum(map(bool, chain(*expected.values()))) > 0
     assert {hand: lines[hand]["scores"] for hand in wanted if lines[hand]["agrees"]} == wanted
     assert all(line["agrees"] or line["reason"] for line in lines.values())
 
