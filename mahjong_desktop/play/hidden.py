@@ -59,7 +59,7 @@ class HiddenSession(Session):
     @property
     def handing_to(self) -> int | None:
         """The person who has to be given the screen before play can go on."""
-        seat = self._waiting_on()
+        seat = self.waiting_for
         return None if seat == self.revealed else seat
 
     def reveal(self) -> None:
@@ -148,14 +148,15 @@ class HiddenSession(Session):
         table = self.hand.table
         return bool(self.hand.prompts and table.offer)
 
-    def _waiting_on(self) -> int | None:
+    @property
+    def waiting_for(self) -> int | None:
         if self.window:
             return self.window.looking
         asked = super()._asked()
         return asked.seat if asked else None
 
     def _asked(self) -> Prompt | None:
-        seat, window = self._waiting_on(), self.window
+        seat, window = self.waiting_for, self.window
         if seat is None or seat != self.revealed:
             return None
         if window is None:

@@ -100,6 +100,11 @@ class Session:
         asked = self._asked()
         return asked if asked and not self._automatic(asked) else None
 
+    @property
+    def waiting_for(self) -> int | None:
+        """Which of several people has to act, which on a claim is not the one whose turn it is."""
+        return self.prompt.seat if self.prompt and len(self.people) > 1 else None
+
     # What people do
 
     def answer(self, action: Action) -> None:

@@ -10,7 +10,9 @@ from mahjong_desktop.core.melds import CHOW, PONG
 from mahjong_desktop.core.tiles import Tile
 from mahjong_desktop.game import Match
 from mahjong_desktop.rules import RiichiRules, YahooRules
+from mahjong_desktop.ui.table import fixtures
 from mahjong_desktop.ui.table.layout import Place
+from tests.ui import crowded
 from tests.ui.driver import Driver, arranged_match
 
 YAHOO, RIICHI = YahooRules(rounds=0), RiichiRules(rounds=1)
@@ -211,3 +213,14 @@ def test_preferences_belong_to_each_person(driver):
     driver.click("auto_win")
     assert [automation.auto_win for automation in session.automation] == [False, True, True, True]
     assert not driver.app.settings.habits["Ann"].auto_win_hidden
+
+
+@pytest.mark.parametrize("hidden", [True, False])
+def test_the_table_marks_the_person_it_waits_for_and_not_the_discarder(driver, monkeypatch, hidden):
+    marked, draw = [], fixtures.draw_plates
+    monkeypatch.setattr(fixtures, "draw_plates", lambda *args: (marked.append(args[-1]), draw(*args)))
+    match = arranged_match(YAHOO, hands=[OPENER, CHOWS, "29m369p147s34567z", "18m258p369s12567z"], draws="9m")
+    crowded.discard(match, "5m")
+    session = driver.seat(match, FOUR, NAMES, hidden=hidden)
+    driver.until(lambda: session.prompt or driver.handing_to is not None)
+    assert (session.shown.turn, marked[-1]) == (0, 1)

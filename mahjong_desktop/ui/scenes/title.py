@@ -41,11 +41,12 @@ class TitleScene(Scene):
     def draw(self, ui: Ui) -> None:
         app = self.app
         ui.surface.blit(_backdrop(ui.surface.size, ui.art.theme))
-        x, y = max(56, ui.width * 0.24 - WIDTH / 2), ui.height / 2 - 296
+        unfinished = app.library.continue_label()
+        x, y = max(56, ui.width * 0.24 - WIDTH / 2), ui.height / 2 - (282 if unfinished else 252)
         ui.text(tr("menu.game"), x, y + 20, HUGE + 6, GOLD, bold=True, width=WIDTH)
         ui.text(tr("menu.motto"), x + 2, y + 68, BODY + 1, SOFT, width=WIDTH)
         y += 108
-        if unfinished := app.library.continue_label():
+        if unfinished:
             ui.button("continue", (x, y, WIDTH, 48), unfinished, app.library.continue_match, "chosen", icon="play")
             y += 48 + 1.5 * GAP
         for name in ("yahoo", "riichi"):

@@ -127,14 +127,16 @@ class Board:
             self.motion.finish()
             self._lay_out()
 
-    def draw_ground(self, ui: Canvas) -> None:
+    def draw_ground(self, ui: Canvas, waiting_for: int | None = None) -> None:
+        """The seat marked in gold is the one that play is `waiting_for`, or else the one whose turn it is."""
         geometry, view, bottom = self.geometry, self.view, self.seating.bottom
+        acting = None if view.result else view.turn if waiting_for is None else waiting_for
         place = ui.pixel_rect(geometry.area)
         ui.surface.blit(_felt(place.size, ui.art.theme, ui.px(FRAME)), place)
         if self.seating.tray:
             ui.box(geometry.hand.inflate(14, 14).move(0, 1), (0, 0, 0, 90), 10)
-        fixtures.draw_centre(ui, geometry, self.rules, view, bottom)
-        fixtures.draw_plates(ui, geometry, self.rules, view, self.players, bottom, self.seating.tray)
+        fixtures.draw_centre(ui, geometry, self.rules, view, bottom, acting)
+        fixtures.draw_plates(ui, geometry, self.rules, view, self.players, self.seating, acting)
         fixtures.draw_indicators(ui, geometry, view)
 
     def draw_tiles(self, ui: Canvas, emphasis: Emphasis) -> None:

@@ -32,6 +32,7 @@ from mahjong_desktop.ui.kit.palette import (
     number,
 )
 from mahjong_desktop.ui.table.geometry import Geometry
+from mahjong_desktop.ui.table.layout import Seating
 
 OUTWARD = (Vector2(0, 1), Vector2(1, 0), Vector2(0, -1), Vector2(-1, 0))  # by side
 FEW_TILES = 8
@@ -48,7 +49,7 @@ def wind_badge(ui: Canvas, wind: int, x: float, y: float, size: float = 22) -> N
     ui.text(tr(f"table.wind_letter.{WIND_NAMES[wind]}"), x, y, size * 0.64, WHITE, bold=True, align="centre")
 
 
-def draw_centre(ui: Canvas, geometry: Geometry, rules: Rules, view: Table, bottom: int) -> None:
+def draw_centre(ui: Canvas, geometry: Geometry, rules: Rules, view: Table, bottom: int, acting: int | None) -> None:
     panel = geometry.centre
     unit, middle = panel.width / 186, Vector2(panel.center)
     ui.box(panel.inflate(4, 4), (0, 0, 0, 70), 14)
@@ -62,7 +63,7 @@ def draw_centre(ui: Canvas, geometry: Geometry, rules: Rules, view: Table, botto
     ui.text(tr("table.tiles_left"), middle.x, middle.y + 22 * unit, TINY * unit, SOFT, align="centre", width=66 * unit)
     for seat, player in enumerate(view.players):
         side = (seat - bottom) % 4
-        on_turn = seat == view.turn and view.result is None
+        on_turn = seat == acting
         edge = middle + OUTWARD[side] * (panel.width / 2 - 7 * unit)
         if on_turn:
             bar = (3 * unit, 140 * unit) if side % 2 else (140 * unit, 3 * unit)
@@ -84,13 +85,19 @@ def draw_centre(ui: Canvas, geometry: Geometry, rules: Rules, view: Table, botto
 
 
 def draw_plates(
-    ui: Canvas, geometry: Geometry, rules: Rules, view: Table, players: Sequence[Participant], bottom: int, tray: bool
+    ui: Canvas,
+    geometry: Geometry,
+    rules: Rules,
+    view: Table,
+    players: Sequence[Participant],
+    seating: Seating,
+    acting: int | None,
 ) -> None:
     for seat, player in enumerate(players):
-        side = (seat - bottom) % 4
-        plate, on_turn = geometry.plates[side], seat == view.turn and view.result is None
+        side = (seat - seating.bottom) % 4
+        plate, on_turn = geometry.plates[side], seat == acting
         # A pointer ties each plate to its hand.
-        toward = OUTWARD[side] if side % 2 or not (side or tray) else Vector2(OUTWARD[side].y, 0)
+        toward = OUTWARD[side] if side % 2 or not (side or seating.tray) else Vector2(OUTWARD[side].y, 0)
         base = Vector2(plate.center) + toward.elementwise() * Vector2(plate.size) / 2
         wing = toward.rotate(90) * 6
         ui.polygon((base + wing, base + toward * 6, base - wing), GOLD if on_turn else RULE)
@@ -98,6 +105,10 @@ def draw_plates(
         ui.box(plate, NIGHT)
         ui.mark("button", "plate", ui.pixel_rect(plate))
         wind = view.setup.winds[seat]
+        if not side and view.players[seat].bonus:
+            # The others' bonus tiles lie under their plates, and these lie far from theirs.
+            x, y = geometry.bonus_corners[0]
+            wind_badge(ui, wind, x - 14, y + 18, 20)
         facts = [wind_name(wind) + (" ×2" if rules.east_pays_double and wind == EAST else "")]
         if seat == view.setup.opener:
             facts.append(tr(f"table.opener.{rules.name}"))
