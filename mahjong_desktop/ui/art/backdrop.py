@@ -13,6 +13,7 @@ from mahjong_desktop.ui.art.vector import darker, load_drawing
 
 PICTURE_CENTRE = 0.725  # of the width
 PICTURE_WIDTH = 0.53
+SMALLEST_PICTURE = 100  # pixels
 # Each tile with its place in the fan, outermost first so that the middle one lies on top.
 FAN = ((Tile("1p"), -2), (Tile("1f"), 2), (Tile("6z"), -1), (Tile("7z"), 1), (Tile("1s"), 0))
 FAN_STEP = 14.0  # degrees
@@ -21,7 +22,7 @@ SHARP_WIDTH = 260
 
 def title_backdrop(size: tuple[int, int], theme: TableTheme, art: TileArt) -> Surface:
     width, height = size
-    span = round(min(width * PICTURE_WIDTH, height * 0.98))
+    span = max(SMALLEST_PICTURE, round(min(width * PICTURE_WIDTH, height * 0.98)))
     centre = Vector2(width * PICTURE_CENTRE, height / 2)
     reach = (span * 0.62 / width, span * 0.72 / height)
     backdrop = lit_cloth(size, theme.felt, darker(theme.felt, 0.84), (PICTURE_CENTRE, 0.5), reach)
