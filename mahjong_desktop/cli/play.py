@@ -47,8 +47,6 @@ def run(arguments: Namespace) -> int:
     starts = [*for_table[:1], *["--resume"] * arguments.resume, *[repr(arguments.file)] * bool(arguments.file)]
     if len(starts) > 1:
         raise Refusal("play.conflict", first=starts[0], second=starts[1])
-    if for_table and not arguments.rules:
-        raise Refusal("play.needs_rules", option=for_table[0])
     if arguments.seed is not None and arguments.seed.bit_length() > _SEED_BITS:
         raise Refusal("play.big_seed", bits=_SEED_BITS)
     seats = _seats("human,normal,normal,normal" if arguments.seats is None else arguments.seats)
@@ -64,14 +62,14 @@ def run(arguments: Namespace) -> int:
 
     app = launch.open_window(size, arguments.lang)
     if records:
-        app.library.open_records(records)
+        app.imports.open_records(records)
     elif arguments.resume:
         app.library.resume_latest()
-    elif arguments.rules:
+    elif for_table:
         from mahjong_desktop.play.seats import participants
 
         players = participants(seats, app.settings.names)
-        rules = DEFAULT_RULES[arguments.rules]
+        rules = DEFAULT_RULES[arguments.rules or app.settings.rule_set]
         routes.start_match(app, rules, players, hidden=not arguments.open_hands, seed=arguments.seed)
     app.run()
     return 0
