@@ -64,6 +64,18 @@ def test_open_hands_show_on_the_table_but_never_reach_the_side_panel(driver):
     assert seen_seats(viewer) == {2}
 
 
+def test_keys_choose_a_seat_by_its_wind_and_open_the_hands(driver):
+    viewer = view(driver)
+    driver.press(pygame.K_END)
+    driver.press(pygame.K_PAGEUP)
+    east = viewer.board.view.east
+    driver.press(pygame.K_2)
+    assert east != 0
+    assert seen_seats(viewer) == {(east + 1) % 4}
+    driver.press(pygame.K_v)
+    assert seen_seats(viewer) == {*SEATS}
+
+
 def test_stepping_passes_through_each_result(driver):
     viewer = view(driver)
     driver.press(pygame.K_PAGEDOWN)
@@ -142,7 +154,7 @@ def test_a_hand_that_is_cut_off_says_so_and_the_next_follows(driver):
 
 def test_every_control_is_reached_by_tab(driver):
     viewer, reached = view(driver), set()
-    for _ in range(40):
+    for _ in range(50):
         driver.press(pygame.K_TAB)
         reached.add(driver.app.ui.focused)
         if driver.app.ui.focused == ("seat", 1):

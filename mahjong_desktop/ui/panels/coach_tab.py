@@ -9,7 +9,7 @@ from mahjong_desktop.core.text import tr
 from mahjong_desktop.learn.moment import Highlight, Moment
 from mahjong_desktop.rules import Rules
 from mahjong_desktop.ui.kit.controls import Ui
-from mahjong_desktop.ui.kit.palette import GAIN, GAP, GOLD, LARGE, LOSS, PANEL, RAISED, SMALL, SOFT, signed
+from mahjong_desktop.ui.kit.palette import GAIN, GAP, GOLD, LARGE, LOSS, PANEL, RAISED, SKY, SMALL, SOFT, signed
 from mahjong_desktop.ui.panels import coach_cards
 
 
@@ -56,6 +56,8 @@ class Ranking:
                     highlight = _pointed_at(advice)
                 if row.colliderect(area):
                     ui.box(row, RAISED if pointed or advice is considered else PANEL, 6)
+                    if advice is made:
+                        ui.box((row.x, row.y + 4, 3, row.height - 8), SKY, 1)
                     coach_cards.draw_row(ui, moment.rules, advice, row.inflate(-12, 0), not place, advice is made)
                 if advice is considered is not self._followed and not self._fresh:
                     scroll.move(min(0, row.top - 4 - area.top) + max(0, row.bottom + 4 - area.bottom))
