@@ -2,15 +2,19 @@
 
 from collections import Counter
 
-from mahjong_desktop.core.actions import Action, Menu
+from mahjong_desktop.core.actions import Action, Declare, Discard, Menu
 from mahjong_desktop.core.table import Table
 from mahjong_desktop.core.text import Message, has_entry, tr
-from mahjong_desktop.core.tiles import Tiles, mask_of, parse_tiles
+from mahjong_desktop.core.tiles import Tile, Tiles, in_order, parse_tiles
 from mahjong_desktop.game import Match
 from mahjong_desktop.learn import lesson_script
 from mahjong_desktop.learn.lessons import Deal, Lesson, Step
 from mahjong_desktop.learn.moment import Highlight
 from mahjong_desktop.rules import DEFAULT_RULES
+
+
+def _tile_name(tile: Tile) -> Message:
+    return Message(f"lessons.tile.{tile if tile.suit == 'z' else tile.suit}", rank=tile.rank)
 
 
 class LessonRun:
@@ -33,8 +37,9 @@ class LessonRun:
         return self.steps[self.place - self.finished][0]
 
     @property
-    def step(self) -> Step | None:
-        return None if self.finished else self.steps[self.place][1]
+    def step(self) -> Step:
+        """Once the lesson is finished, its last."""
+        return self.steps[self.place - self.finished][1]
 
     def match(self) -> Match:
         """A new match at the start of the current deal."""
@@ -42,15 +47,15 @@ class LessonRun:
 
     def _rehearse(self) -> None:
         self._end = lesson_script.rehearse(self.rules, self.deal, self._setup)
-        self.facts = lesson_script.facts_of(self.rules, self._end)
+        self.facts = lesson_script.facts_of(self.rules, self._end, self.deal.seat)
 
-    def wording(self, part: str) -> Message | None:
-        """The step's text, hint or done."""
-        key = f"lesson.{self.lesson.name}.{self.step.name}.{part}" if self.step else ""
-        return Message(key, **self.facts) if key and has_entry(key) else None
+    def wording(self, part: str, **values: object) -> Message | None:
+        """The step's text, task, done or wrong.<answer>, if it has one."""
+        key = f"lesson.{self.lesson.name}.{self.step.name}.{part}"
+        return Message(key, **self.facts, **values) if has_entry(key) else None
 
     def option_text(self, option: str) -> str:
-        return tr(f"lessons.option.{option}") if option.isidentifier() else option.format_map(self.facts)
+        return tr(f"lessons.option.{option}", **self.facts) if option.isidentifier() else option.format_map(self.facts)
 
     def advance(self) -> None:
         deal = self.deal
@@ -61,47 +66,77 @@ class LessonRun:
             self._setup = following or self.rules.first_setup()
             self._rehearse()
 
-    # Each answer either advances the lesson or leaves a hint.
-
-    def move(self, action: Action) -> bool:
-        """Gives whether the move is to be made."""
-        return self._judge(self.step is not None and lesson_script.move_name(action) in self.step.moves)
+    # Each answer either advances the lesson or leaves a hint about that very mistake.
 
     def choose(self, option: str) -> None:
-        self.ruled_out.add(option)
-        self._judge(self.step is not None and option == self.step.answer)
+        if option == self.step.answer:
+            self.advance()
+        else:
+            self.ruled_out.add(option)
+            self.hint = self.wording(f"wrong.{option}")
 
     def pick(self, tiles: Tiles) -> bool:
         """`tiles` are all those clicked so far. Gives whether they are a good start, with more to come."""
-        picked, wanted = Counter(tiles), [Counter(parse_tiles(group)) for group in self.step.picks] if self.step else []
+        picked, wanted = Counter(tiles), [Counter(parse_tiles(group)) for group in self.step.picks]
         if any(picked < group for group in wanted):
             return True
-        self._judge(picked in wanted)
-        return False
-
-    def _judge(self, right: bool) -> bool:
-        if right:
+        if picked in wanted:
             self.advance()
         else:
-            self.hint = self.wording("hint")
-        return right
+            self.hint = self._about_tile(tiles[-1], (tiles[-1].name, "pick"), picked=in_order(tiles))
+        return False
+
+    def move(self, action: Action, view: Table) -> bool:
+        """Gives whether the move is to be made."""
+        name, wanted = lesson_script.move_name(action), self.step.moves[0].split()[0]
+        if name in self.step.moves:
+            self.advance()
+            return True
+        if wanted == "win":
+            self.hint = Message(
+                "lessons.mistake.gives_up_win", button=self._button("win" if view.offer else "win_self_drawn")
+            )
+        elif isinstance(action, Declare):
+            self.hint = self.wording(f"wrong.{name}")
+        elif not isinstance(action, Discard):
+            assert view.offer is not None
+            self.hint = Message("lessons.mistake.lets_go", tile=view.offer.tile, button=self._button(wanted))
+        elif wanted == "riichi" and not action.riichi:
+            self.hint = Message("lessons.mistake.riichi_first", button=self._button(wanted))
+        else:
+            self.hint = self._about_tile(action.tile, (name, name.split()[0]))
+        return False
+
+    def _button(self, word: str) -> Message:
+        return Message(f"table.action.{self.rules.name}.{word}")
+
+    def _about_tile(self, tile: Tile, answers: tuple[str, str], **values: object) -> Message:
+        """The step's own words for the closest of `answers`, or else the group that the tile belongs to."""
+        for answer in answers:
+            if words := self.wording(f"wrong.{answer}", tile=tile, name=_tile_name(tile), **values):
+                return words
+        group = next(group for group in self._groups() if tile in group)
+        broken = "set" if len(group) > 2 else "pair" if group[0] == group[1] else "start"
+        return Message(f"lessons.mistake.breaks_{broken}", tile=tile, group=group)
 
     # What is pointed at
 
+    def _groups(self) -> tuple[Tiles, ...]:
+        return tuple(map(parse_tiles, self.step.groups.split()))
+
     def advised(self, menu: Menu) -> Action | None:
-        step = self.step
-        if step is None or not (step.guided or self.hint):
-            return None
-        return next(iter(lesson_script.matching(menu, step.moves)), None)
+        shown = self.step.guided or self.hint
+        return next(iter(lesson_script.matching(menu, self.step.moves)), None) if shown else None
 
     def highlight(self, view: Table, menu: Menu) -> Highlight:
-        if (step := self.step) is None:
-            return Highlight()
-        kinds = mask_of(tile.kind for tile in parse_tiles(step.river))
-        discards = (discard for player in view.players for discard in player.river)
+        step = self.step
+        discards = sorted((each.number, each.tile) for player in view.players for each in player.river)
+        ringed: list[int] = []
+        for wanted in parse_tiles(step.river):
+            ringed.append(next(number for number, tile in discards if tile == wanted and number not in ringed))
         return Highlight(
             tiles=parse_tiles(step.picks[0] if step.picks and self.hint else step.ring),
-            discards=tuple(discard.number for discard in discards if kinds >> discard.tile.kind & 1),
-            groups=tuple(map(parse_tiles, step.groups.split())),
+            discards=tuple(ringed),
+            groups=self._groups(),
             advised=self.advised(menu),
         )

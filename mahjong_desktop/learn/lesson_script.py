@@ -4,15 +4,17 @@ from collections.abc import Iterable, Sequence
 
 from mahjong_desktop.core.actions import PASS, WIN, Action, Declare, Discard, Menu
 from mahjong_desktop.core.arranged import arranged_wall
-from mahjong_desktop.core.events import SEATS, Setup
+from mahjong_desktop.core.events import SEATS, HandEnded, Setup
 from mahjong_desktop.core.score import Unit
 from mahjong_desktop.core.table import STICK, Table
+from mahjong_desktop.core.text import Message
 from mahjong_desktop.core.tiles import parse_tiles
 from mahjong_desktop.game import Hand
 from mahjong_desktop.learn.lessons import Deal
 from mahjong_desktop.rules import Rules
 
 Facts = dict[str, object]
+SIDES = ("own", "right", "across", "left")  # in turn order from the learner
 
 
 def move_name(action: Action) -> str:
@@ -82,12 +84,17 @@ def rehearse(rules: Rules, deal: Deal, setup: Setup) -> Table:
     return hand.table
 
 
-def facts_of(rules: Rules, table: Table) -> Facts:
-    """The figures that a lesson may quote about a rehearsed deal. Lists are by seat."""
+def facts_of(rules: Rules, table: Table, seat: int) -> Facts:
+    """What a lesson may quote about a rehearsed deal, with the learner in `seat`."""
+    names = {side: Message(f"table.name.bot_{(seat + place) % 4}") for place, side in enumerate(SIDES) if place}
+    return names | (_figures(rules, table.result) if table.result else {})
+
+
+def _figures(rules: Rules, result: HandEnded) -> Facts:
+    """Lists are by seat."""
+    score = result.hands[0].score
+    assert score is not None
     figures: dict[str, int] = {"stick": STICK, "limit": getattr(rules, "limit", 0)}
-    result = table.result
-    if result is None or (score := result.hands[0].score) is None:
-        return {name: f"{figure:,}" for name, figure in figures.items()}
     figures |= {"total": score.total, "points": score.points, "factor": 1 << score.doubles}
     figures |= {"han": score.han, "fu": score.fu}
     figures["counted_fu"] = sum(line.amount for line in score.lines if line.unit is Unit.FU)

@@ -12,7 +12,7 @@ from mahjong_desktop.core.score import Unit
 
 
 class Step(Struct, frozen=True, forbid_unknown_fields=True):
-    """One idea. It is worded by lesson.<lesson>.<name>.text, and may have a .hint and a .done.
+    """One idea. It is worded by lesson.<lesson>.<name>.text, and may have a .task, .wrong and .done.
 
     It asks for one of `moves`, `picks` or `options`; with none of them it is only read. Tiles are notation.
     """
@@ -29,7 +29,8 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
     lines: tuple[Unit, ...] = ()  # the winner's score lines in these units are listed
     ring: str = ""  # of the learner's own tiles
     groups: str = ""  # underlined in the hand
-    river: str = ""  # discards of these kinds are ringed
+    river: str = ""  # discards that are ringed: the earliest, where several are alike
+    spot: Literal["", "hand", "centre", "indicators", "own", "right", "across", "left"] = ""  # ringed on the table
 
 
 class Deal(Struct, frozen=True, forbid_unknown_fields=True):

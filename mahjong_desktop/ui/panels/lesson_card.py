@@ -16,7 +16,7 @@ from mahjong_desktop.ui import routes
 from mahjong_desktop.ui.kit.canvas import TILE_HEIGHT
 from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.kit.palette import BODY, GAIN, GAP, GOLD, LARGE, LOSS, NIGHT, RAISED, RULE, SMALL, SOFT, Colour
-from mahjong_desktop.ui.kit.prose import with_tiles
+from mahjong_desktop.ui.kit.prose import pictured, with_tiles
 from mahjong_desktop.ui.kit.targets import Command
 from mahjong_desktop.ui.panels import score_lines
 from mahjong_desktop.ui.table.painter import DIMMED
@@ -43,8 +43,8 @@ def draw_note(ui: Ui, text: str, x: float, y: float, width: float, icon: str, co
     return height
 
 
-def _pictured(message: Message | None) -> str:
-    return with_tiles(str(message))
+def spoken(message: Message | None) -> str:
+    return with_tiles(pictured(message)) if message else ""
 
 
 class LessonCard:
@@ -56,7 +56,7 @@ class LessonCard:
     def first_key(self) -> Hashable:
         """The control that the keyboard starts on."""
         run = self._run
-        if run.step is None:
+        if run.finished:
             return "onward"
         return (run.place, next((option for option in run.step.options if option not in run.ruled_out), "next"))
 
@@ -70,20 +70,23 @@ class LessonCard:
         bottom = self._draw_buttons(ui, x, foot - GAP, width, step)
         with ui.scroll(("card", run.place), (x - 4, 64, width + 17, bottom - 64)) as scroll:
             y = scroll.top + GAP
-            if run.praise:
-                y += draw_note(ui, _pictured(run.praise), x, y, width, "check", GAIN) + 1.5 * GAP
+            if run.praise and not run.hint:
+                y += draw_note(ui, spoken(run.praise), x, y, width, "check", GAIN) + 1.5 * GAP
             if run.finished:
                 ui.text(tr("lessons.complete"), x, y + 16, LARGE, GOLD, bold=True, width=width)
-                y += 40 + ui.paragraph(_pictured(Message(f"lesson.{run.lesson.name}.recap")), x, y + 40, width, TEXT)
+                recap = tr(f"lesson.{run.lesson.name}.recap", **run.facts)
+                y += 40 + ui.paragraph(recap, x, y + 40, width, TEXT)
             elif step is None or step.result:
                 y += ui.paragraph(tr("lessons.watch"), x, y, width, BODY, SOFT)
             else:
-                y += self._draw_step(ui, x, y, width, step) + GAP
+                y += self._draw_step(ui, x, y, width, step)
                 if table.result and (score := table.result.hands[0].score):
                     lines = [line for line in score.lines if line.unit in step.lines]
                     open_rule = partial(routes.show_rules, self._app, run.rules)
                     height, hovered = score_lines.draw_lines(ui, "line", lines, x, y, width, open_rule)
-                    y, pointed = y + height, Highlight(hovered.tiles if hovered else ())
+                    y, pointed = y + height + GAP * bool(lines), Highlight(hovered.tiles if hovered else ())
+                if task := spoken(run.wording("task")):
+                    y += ui.paragraph(task, x, y, width, TEXT, GOLD, bold=True)
             scroll.bottom = y
         half = (width - GAP) / 2
         for place, (name, wanted) in enumerate((("again", run.lesson.name), ("all", None))):
@@ -101,12 +104,8 @@ class LessonCard:
             ui.box((x + place * length, 50, length - 3, 5), colour, 2)
 
     def _draw_step(self, ui: Ui, x: float, y: float, width: float, step: Step) -> float:
-        """The text's last line is what to do, and stands out below the pictures."""
         top = y
-        *told, task = _pictured(self._run.wording("text")).split("\n")
-        if not (step.moves or step.picks or step.options):
-            told, task = [*told, task], ""
-        for paragraph in told:
+        for paragraph in spoken(self._run.wording("text")).split("\n"):
             y += ui.paragraph(paragraph, x, y, width, TEXT) + GAP
         for caption, tiles in step.figure:
             y += ui.paragraph(tr(f"lessons.caption.{caption}", **self._run.facts), x, y, width, SMALL, SOFT) + 2
@@ -114,8 +113,6 @@ class LessonCard:
             height = min(FIGURE, width / sum(map(len, groups)) * TILE_HEIGHT)
             score_lines.draw_groups(ui, FRect(x, y, width, height), groups)
             y += height + GAP
-        if task:
-            y += ui.paragraph(task, x, y + 2, width, TEXT, GOLD, bold=True) + 2
         return y - top
 
     def _draw_buttons(self, ui: Ui, x: float, bottom: float, width: float, step: Step | None) -> float:
@@ -138,7 +135,7 @@ class LessonCard:
                 (run.place, "next"), (x, bottom, width, BUTTON), tr("lessons.next"), self._next, "primary", size=18
             )
         if run.hint:
-            hint = _pictured(run.hint)
+            hint = spoken(run.hint)
             bottom -= note_height(ui, hint, width) + GAP
             draw_note(ui, hint, x, bottom, width, "warning", LOSS)
         return bottom - GAP

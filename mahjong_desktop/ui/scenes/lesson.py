@@ -9,20 +9,19 @@ from pygame import Event, FRect
 
 from mahjong_desktop.core import events
 from mahjong_desktop.core.actions import Action
-from mahjong_desktop.core.text import tr
+from mahjong_desktop.core.text import Message, tr
 from mahjong_desktop.core.tiles import Tile
 from mahjong_desktop.learn.lesson_run import LessonRun
-from mahjong_desktop.learn.lesson_script import opponent_move
+from mahjong_desktop.learn.lesson_script import SIDES, opponent_move
 from mahjong_desktop.learn.lessons import Step, lesson
 from mahjong_desktop.learn.moment import Highlight, Moment
 from mahjong_desktop.play.session import Prompt, Session
 from mahjong_desktop.records.native import Participant
 from mahjong_desktop.storage.settings import Habits
 from mahjong_desktop.ui.kit.controls import Ui
-from mahjong_desktop.ui.kit.palette import BODY, GAP, GOLD
-from mahjong_desktop.ui.kit.prose import with_tiles
+from mahjong_desktop.ui.kit.palette import BODY, GAP, GOLD, SKY
 from mahjong_desktop.ui.kit.targets import Command
-from mahjong_desktop.ui.panels.lesson_card import LessonCard
+from mahjong_desktop.ui.panels.lesson_card import LessonCard, spoken
 from mahjong_desktop.ui.panels.side import split
 from mahjong_desktop.ui.scenes.play import PlayScene
 from mahjong_desktop.ui.scenes.result import ResultScene
@@ -59,7 +58,7 @@ class LessonSession(Session):
     def due(self) -> Step | None:
         """The lesson's step, once the table has reached it."""
         step = self._run.step
-        if step is None:
+        if self._run.finished:
             return None
         if step.at is None:
             reached = bool(super().prompt or self.shown.result)
@@ -77,6 +76,13 @@ class LessonSession(Session):
 
 class _SilentTutor(Tutor):
     """The card does the explaining, and the list of waits would give its answers away."""
+
+    def __init__(self, app: "App", run: LessonRun) -> None:
+        super().__init__(app)
+        self._run = run
+
+    def say(self, moment: Moment, remark: Message) -> None:
+        self._run.hint = remark
 
     def draw(self, ui: Ui, moment: Moment, remarks: FRect, waits: FRect) -> Highlight:
         return Highlight()
@@ -107,7 +113,7 @@ class LessonScene(PlayScene):
         self._picked: dict[Hashable, Tile] = {}
         self._card = LessonCard(app, run, self._answered, self._open)
         super().__init__(app, LessonSession(app, run))
-        self.tutor, self.hand = _SilentTutor(app), _PickingHand(self)
+        self.tutor, self.hand = _SilentTutor(app, run), _PickingHand(self)
         self.refresh()
 
     def habits(self, seat: int) -> Habits:
@@ -130,11 +136,15 @@ class LessonScene(PlayScene):
         """The result waits for its step."""
 
     def attempt(self, action: Action) -> None:
-        if self.session.prompt and action in self.session.prompt.menu:
-            if self.run.move(action):
-                self.session.answer(action)
-                self._answered()
-            self.hand.raised, self.hand.picking_riichi = None, False
+        session, prompt = self.session, self.session.prompt
+        if prompt is None:
+            return
+        self.hand.raised, self.hand.picking_riichi = None, False
+        if action not in prompt.menu:
+            self.run.hint = session.rules.why_not(session.shown, prompt.seat, action)
+        elif self.run.move(action, session.shown):
+            session.answer(action)
+            self._answered()
 
     def pick(self, placement: Placement) -> None:
         assert placement.tile is not None
@@ -183,6 +193,20 @@ class LessonScene(PlayScene):
         pointed = self._card.draw(ui, area, self.showing, self.session.shown)
         return pointed | self.run.highlight(moment.view, moment.menu) if moment and self.showing else pointed
 
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        if self.showing and self.showing.spot:
+            ui.outline(self._spot(self.showing.spot).inflate(10, 10), SKY, 3, 12)
+
+    def _spot(self, name: str) -> FRect:
+        geometry, hand = self.board.geometry, self.board.hand
+        return {
+            **dict(zip(SIDES, geometry.plates, strict=True)),
+            "hand": hand[0].area.union(hand[-1].area),
+            "centre": geometry.centre.inflate(-8, -8),
+            "indicators": FRect(*geometry.counters.topleft, geometry.counters.width, 88),
+        }[name]
+
     def _emphasis(
         self, ui: Ui, highlight: Highlight, choice: buttons.Choice | None, hovered: Placement | None
     ) -> Emphasis:
@@ -204,6 +228,6 @@ class LessonResultScene(ResultScene):
         self._then()
 
     def draw_footer(self, ui: Ui, area: FRect) -> None:
-        text, width = with_tiles(str(self._run.wording("text"))), area.width - 180 - 2 * GAP
+        text, width = spoken(self._run.wording("text")), area.width - 180 - 2 * GAP
         ui.paragraph(text, area.x, area.centery - ui.paragraph_height(text, width, BODY) / 2, width, BODY, GOLD)
         ui.button("next", (area.right - 180, area.y, 180, area.height), tr("lessons.next"), self.escape, "primary")
