@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import Event, FRect
 
 from mahjong_desktop.core.text import tr
+from mahjong_desktop.ui.art.felt import banner
 from mahjong_desktop.ui.kit.controls import Scroll, Ui
 from mahjong_desktop.ui.kit.palette import GAP, NIGHT, PANEL, RULE, TITLE
 
@@ -58,10 +59,10 @@ class Scene:
     def page(self, ui: Ui, title: str, width: float = 1080) -> FRect:
         """Draw a full screen's ground, title and Back button. Gives the area that is left."""
         ui.surface.fill(NIGHT)
+        ui.surface.blit(banner((ui.surface.width, ui.px(74)), ui.art.theme, ui.px(5)))
         area = FRect((ui.width - width) / 2, 88, width, ui.height - 88 - 3 * GAP)
-        ui.button("back", (area.x, 22, 104, 40), tr("menu.back"), self.escape, icon="left")
-        ui.text(title, area.x + 124, 42, TITLE, bold=True, width=width - 124)
-        ui.rule(area.x, 74, width, RULE)
+        ui.button("back", (area.x, 15, 104, 40), tr("menu.back"), self.escape, "quiet", icon="left")
+        ui.text(title, area.x + 124, 35, TITLE, bold=True, width=width - 124)
         return area
 
     def sheet(self, ui: Ui, title: str, width: float, height: float) -> FRect:

@@ -91,3 +91,11 @@ def test_setup_options_reach_the_table(driver):
     assert session.rules == YahooRules(limit=50_000, bonus_tiles=False)
     assert session.clock and session.players[2].bot == "hard"
     assert "<b>Zoë</b>" in driver.texts()
+
+
+def test_a_text_field_shows_its_text_in_its_first_frame(driver):
+    driver.click("set_up")
+    area = driver.app.ui.targets.find((driver.scene.number, "limit")).area
+    first = pygame.image.tobytes(driver.app.ui.surface.subsurface(area), "RGB")
+    driver.redraw()
+    assert first == pygame.image.tobytes(driver.app.ui.surface.subsurface(area), "RGB")

@@ -1,5 +1,7 @@
 """The table's playing surface and its wooden frame."""
 
+from functools import lru_cache
+
 import pygame
 from pygame import Rect, Surface
 
@@ -20,6 +22,15 @@ def felt(size: tuple[int, int], theme: TableTheme, frame: int) -> Surface:
         _shade_edges(table, frame)
         _lay_frame(table, theme.wood, frame)
     return table
+
+
+@lru_cache(maxsize=1)
+def banner(size: tuple[int, int], theme: TableTheme, frame: int) -> Surface:
+    """A strip of the table, with a rail along its foot."""
+    strip = lit_cloth(size, darker(theme.felt, 0.2), darker(theme.felt, 0.7), lamp=(0.3, 0.5), reach=(0.55, 2))
+    strip.blit(_rail(size[0] + 2 * frame, frame, theme.wood, seed=0), (-frame, size[1] - frame))
+    strip.fill(BRASS, (0, size[1] - frame, size[0], max(1, frame // 5)))
+    return strip
 
 
 def _shade_edges(table: Surface, frame: int) -> None:

@@ -14,6 +14,7 @@ from pygame import FRect, Rect, Surface
 from pygame.typing import RectLike
 
 from mahjong_desktop.ui.art.tiles import TileArt
+from mahjong_desktop.ui.kit import fonts
 from mahjong_desktop.ui.kit.canvas import Canvas
 from mahjong_desktop.ui.kit.palette import BODY, BUTTON_STYLES, GAP, GOLD, RADIUS, RULE, SKY, SOFT
 from mahjong_desktop.ui.kit.targets import Command, Target, Targets
@@ -189,9 +190,12 @@ class Ui(Canvas):
             entry.unfocus() if entry.is_focused else entry.focus()
             entry.edit_position = len(text) if self.targets.held is None else entry.edit_position
             entry.cursor_has_moved_recently = self.again = True
-        if entry.image:
-            self.surface.blit(entry.image, place)
         self.mark("button", key, place)
+        if len(fonts.runs(text)) > 1 and not entry.is_focused:  # the element has one font, and this text needs more
+            self.outline(area, RULE, 1)
+            self.text(text, area.x + 12, area.centery, BODY, width=area.width - 20)
+        elif entry.image:
+            self.surface.blit(entry.image, place)
         if entry.is_focused:
             self.outline(area, GOLD, 1)
         if not text:

@@ -82,6 +82,7 @@ class Widgets:
             self._elements[key] = ((place.size, name), entry)
         if entry.get_text() != text:
             entry.set_text(text)
+            entry.update(0)  # or its picture lacks the text until the next frame
         return entry
 
     def _add_theme(self, name: str, theme: dict[str, Any]) -> None:

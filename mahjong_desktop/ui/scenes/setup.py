@@ -9,11 +9,13 @@ from pygame import FRect
 from mahjong_desktop.core.events import SEATS
 from mahjong_desktop.core.score_text import wind_name
 from mahjong_desktop.core.text import tr
+from mahjong_desktop.core.tiles import in_order
 from mahjong_desktop.play.seats import display_name, participants
 from mahjong_desktop.rules import DEFAULT_RULES, Rules
 from mahjong_desktop.rules.yahoo import HIGHEST_LIMIT
 from mahjong_desktop.storage.settings import LONGEST_NAME, Controller
 from mahjong_desktop.ui import routes
+from mahjong_desktop.ui.kit.canvas import TILE_HEIGHT
 from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.kit.form import Form
 from mahjong_desktop.ui.kit.palette import GAP, LOSS, SMALL
@@ -24,6 +26,7 @@ from mahjong_desktop.ui.table.fixtures import wind_badge
 if TYPE_CHECKING:
     from mahjong_desktop.ui.app import App
 
+SAMPLE_WIDTH = 32
 _LENGTHS = {"yahoo": (0, 1, 2, 4), "riichi": (1, 2)}
 
 
@@ -72,8 +75,16 @@ class SetupScene(Scene):
         area = self.page(ui, tr(self._title))
         valid = self._draw_options(ui, Form(ui, FRect(area.x, area.y, 520, area.height), 130))
         self._draw_seats(ui, Form(ui, FRect(area.right - 510, area.y, 510, area.height), 130))
-        start = (area.centerx - 150, min(area.bottom - 56, area.y + 620), 300, 56)
+        start = FRect(area.centerx - 150, min(area.bottom - 56, area.y + 620), 300, 56)
+        self._draw_tile_set(ui, area.centerx, start.y - 124)
         ui.button("start", start, tr("setup.start"), self._start if valid else None, "primary", size=22, radius=12)
+
+    def _draw_tile_set(self, ui: Ui, centre: float, y: float) -> None:
+        """One of each tile that these options play with."""
+        tiles = in_order(set(self.rules.tiles()))
+        for row in ([tile for tile in tiles if tile.suit in "mp"], [tile for tile in tiles if tile.suit not in "mp"]):
+            ui.tiles(row, centre - len(row) * SAMPLE_WIDTH / 2, y, SAMPLE_WIDTH)
+            y += SAMPLE_WIDTH * TILE_HEIGHT + 4
 
     def _draw_options(self, ui: Ui, form: Form) -> bool:
         """Gives whether they can be played."""

@@ -108,7 +108,7 @@ def draw_plates(
         if not side and view.players[seat].bonus:
             # The others' bonus tiles lie under their plates, and these lie far from theirs.
             x, y = geometry.bonus_corners[0]
-            wind_badge(ui, wind, x - 14, y + 18, 20)
+            wind_badge(ui, wind, x + 13, y - 12, 18)
         facts = [wind_name(wind) + (" ×2" if rules.east_pays_double and wind == EAST else "")]
         if seat == view.setup.opener:
             facts.append(tr(f"table.opener.{rules.name}"))
