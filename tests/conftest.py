@@ -3,9 +3,11 @@ import os
 import pytest
 
 from mahjong_desktop.core.text import set_language
+from mahjong_desktop.storage import database
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+database.SYNCHRONOUS = "OFF"  # waiting for the disk guards only against a power cut
 
 
 def pytest_addoption(parser):

@@ -2,6 +2,7 @@
 
 import re
 from argparse import ArgumentParser, Namespace
+from itertools import chain
 from typing import cast, get_args
 
 from mahjong_desktop.core.text import Refusal, tr
@@ -51,12 +52,13 @@ def run(arguments: Namespace) -> int:
         raise Refusal("play.big_seed", bits=_SEED_BITS)
     seats = _seats("human,normal,normal,normal" if arguments.seats is None else arguments.seats)
     size = None if arguments.size is None else _size(arguments.size)
-    records = []
+    records = None
     if arguments.file:
-        from mahjong_desktop.records.files import about, argument_text, read_text
+        from mahjong_desktop.records.files import about, argument_text, records_in
 
         with about(arguments.file):
-            records = read_text(argument_text(arguments.file))
+            games = records_in(argument_text(arguments.file))
+            records = chain([next(games)], games)  # the rest are read once the window is open
 
     from mahjong_desktop.ui import launch, routes
 

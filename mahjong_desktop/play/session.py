@@ -55,6 +55,7 @@ class Session:
         self.automation = [Automation() for _ in SEATS]
         self.beat = 0.0  # seconds that a bot or an automatic move seems to take
         self.on_change: Callable[[Session], object] = lambda session: None  # the record has changed
+        self.being_saved: Callable[[], bool] = lambda: False  # automatic moves wait, so a crash loses one at most
         self.revision = 0  # changes whenever what is shown or asked does
         self.answered: dict[int, Action] = {}  # each person's last choice
         self._executor, self._choose = executor, choose
@@ -206,7 +207,7 @@ class Session:
 
     def _wait_for_person(self, asked: Prompt, seconds: float) -> None:
         if automatic := self._automatic(asked):
-            if self._waited >= self.beat or automatic == PASS:
+            if (self._waited >= self.beat or automatic == PASS) and not self.being_saved():
                 self.answer(automatic)
         elif self.clock and self.clock.spend(asked.seat, seconds):
             self.answer(default_action(asked.menu))
@@ -218,7 +219,7 @@ class Session:
                 self._jobs[seat] = self._executor.submit(self._choose, level, self.rules, view, seat, menu)
 
     def _bots_ready(self) -> bool:
-        return all(job.done() for job in self._jobs.values())
+        return not self.being_saved() and all(job.done() for job in self._jobs.values())
 
     def _take_bots_answers(self) -> None:
         if self._bots_ready() and (self.shown.offer or self._waited >= self.beat):

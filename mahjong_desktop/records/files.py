@@ -25,7 +25,12 @@ STANDARD_STREAM = "-"
 
 def read_text(text: str) -> list[Record]:
     """The games in a pasted log or link; at least one."""
-    return [_completed(game) for game in games_in(text)]
+    return list(records_in(text))
+
+
+def records_in(text: str) -> Iterator[Record]:
+    """The same, one at a time: a refusal may come after some have been given."""
+    return map(_completed, games_in(text))
 
 
 def read_file(path: Path | str) -> list[Record]:

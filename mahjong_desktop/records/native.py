@@ -59,6 +59,11 @@ class Record(Struct, frozen=True, kw_only=True):
                 check_hand(record.rules, hand)
         return record
 
+    @property
+    def first_person(self) -> int:
+        """The seat to watch from, unless another is asked for."""
+        return next((seat for seat, player in enumerate(self.players) if not player.bot), 0)
+
     def to_bytes(self) -> bytes:
         return codec.encode(self)
 

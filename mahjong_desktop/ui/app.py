@@ -10,9 +10,11 @@ from pygame import Surface
 from mahjong_desktop.core.text import LANGUAGES, Message, set_language, tr
 from mahjong_desktop.storage.home import data_folder
 from mahjong_desktop.storage.settings import SettingsFile
+from mahjong_desktop.ui import routes
 from mahjong_desktop.ui.art.icon import window_icon
 from mahjong_desktop.ui.art.themes import TABLE_THEMES
 from mahjong_desktop.ui.art.tiles import TileArt
+from mahjong_desktop.ui.imports import Imports
 from mahjong_desktop.ui.input import handle
 from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.kit.palette import NIGHT
@@ -67,7 +69,8 @@ class App:
         self._resizing = 0.0
         self._since_resize = RESIZE_SETTLES
         self.apply_settings()
-        self.library = Library(self)
+        self.library = Library(self, executor)
+        self.imports = Imports(self, executor)
         if self._settings_file.problem:
             self.notices.post(self._settings_file.problem, lasting=True)
 
@@ -131,7 +134,7 @@ class App:
                 try:
                     self.frame(min(clock.get_time() / 1000, LONGEST_FRAME))
                 except Exception as error:
-                    self.library.recover(error)
+                    routes.show_error(self, error)
                 clock.tick(FRAMES_A_SECOND)
         finally:
             self.shut_down()
@@ -143,6 +146,7 @@ class App:
         while self.scenes:
             self.scenes.pop().closed()
         self.save_settings()
+        self.imports.close()
         self.library.close()
         self.executor.shutdown(wait=False, cancel_futures=True)
         self.window.destroy()

@@ -41,9 +41,9 @@ def handle(app: "App", event: Event) -> bool:
         case pygame.TEXTINPUT:
             targets.type_into_entry(event)
         case pygame.DROPFILE:
-            app.library.open_file(Path(event.file))
+            app.imports.open_file(Path(event.file))
         case pygame.DROPTEXT:
-            app.library.open_text(event.text)
+            app.imports.open_text(event.text)
         case _:
             return event.type in _REDRAWING
     return True
@@ -73,7 +73,7 @@ def _key(app: "App", event: Event) -> None:
     elif event.key == pygame.K_ESCAPE:
         app.scene.escape()
     elif event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-        app.library.open_text(pygame.scrap.get_text())
+        app.imports.open_text(pygame.scrap.get_text())
     elif not app.scene.key(event) and not app.ui.targets.key(event) and event.key in _PAGE_KEYS:
         for scroll in app.ui.scrolls[-1:]:
             scroll.move(_PAGE_KEYS[event.key] * 0.8 * scroll.area.height / app.ui.scale)

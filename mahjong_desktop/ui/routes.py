@@ -117,6 +117,12 @@ def start_first_lesson(app: "App") -> None:
     lessons.start_first()
 
 
+def show_error(app: "App", error: Exception) -> None:
+    from mahjong_desktop.ui.scenes.error import recover
+
+    recover(app, error)
+
+
 def show_history(app: "App") -> None:
     from mahjong_desktop.ui.scenes.history import HistoryScene
 
