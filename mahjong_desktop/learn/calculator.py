@@ -10,7 +10,7 @@ from mahjong_desktop.core.events import SEATS, Ending, HandEnded, PerSeat, Setup
 from mahjong_desktop.core.packed import pack
 from mahjong_desktop.core.score import Holding, Score, Transfer
 from mahjong_desktop.core.shanten import waits
-from mahjong_desktop.core.table import Table
+from mahjong_desktop.core.table import Player, Table
 from mahjong_desktop.core.text import Message, Refusal
 from mahjong_desktop.core.tiles import EAST, TILES, WIND_NAMES, Tiles, kinds_in
 from mahjong_desktop.learn.draft import Draft, read_draft
@@ -20,6 +20,8 @@ from mahjong_desktop.rules.yahoo.settlement import settle
 
 NO_CONDITIONS = Entry("")
 GOING_OUT = 20
+# What every hand passes through while it is being typed.
+_HALF_TYPED = ("errors.tiles.no_suit", "calculator.bracket", "calculator.no_tile_after")
 
 
 class Verdict(Struct, frozen=True):
@@ -55,7 +57,8 @@ def yahoo_with_limit(text: str) -> YahooRules:
 
 def payments(rules: Rules, hand: Holding, score: Score, counters: int = 0) -> tuple[tuple[Transfer, ...], int | None]:
     """What a winning hand collects, and the seat that stands for the discarder if it alone pays."""
-    table = Table(Setup(hand.round_wind, EAST, tuple(SEATS), (0,) * 4, counters), 0)
+    setup = Setup(hand.round_wind, EAST, tuple(SEATS), (0,) * 4, counters)
+    table = Table(setup, [Player(0) for _ in SEATS], live=0, turn=EAST, sticks=0)
     loser = None if hand.self_drawn else (hand.seat_wind + 1) % 4
     transfers = tuple(rules.win_transfers(table, hand.seat_wind, score, loser))
     return transfers, loser if all(transfer.payer == loser for transfer in transfers) else None
@@ -93,6 +96,8 @@ def compare(text: str, conditions: Entry, limit: str, counters: str) -> Comparis
             return Comparison(
                 prompt=Message("calculator.add_more" if draft.tiles else "calculator.begin", count=draft.missing)
             )
+        if refusal.message.key in _HALF_TYPED:
+            return Comparison(prompt=refusal.message)
         return Comparison(problem=refusal.message)
     yahoo, riichi = (verdict(rules, draft, conditions, on_table) for rules in both)
     if yahoo.problem and (yahoo.problem == riichi.problem or not draft.winning):
@@ -105,6 +110,7 @@ def compare(text: str, conditions: Entry, limit: str, counters: str) -> Comparis
 class Settlement(Struct, frozen=True):
     """By wind, from East."""
 
+    winner: int
     scores: PerSeat  # after the limit
     capped: tuple[bool, ...]
     transfers: tuple[Transfer, ...]
@@ -121,6 +127,10 @@ def settlement(typed: Sequence[str], winner: int, limit: str) -> Settlement:
     ]
     if given[winner] < (least := min(GOING_OUT, most)):
         raise Refusal("calculator.winner_too_low", wind=winds[winner], least=least)
-    scores = tuple(min(score, most) for score in given)
+    return settle_scores(given, winner, most)
+
+
+def settle_scores(given: Sequence[int], winner: int, limit: int) -> Settlement:
+    scores = tuple(min(score, limit) for score in given)
     ended = HandEnded(Ending.WIN, transfers=tuple(settle(scores, winner, EAST)))
-    return Settlement(scores, tuple(score > most for score in given), ended.transfers, tuple(ended.changes))
+    return Settlement(winner, scores, tuple(score > limit for score in given), ended.transfers, tuple(ended.changes))

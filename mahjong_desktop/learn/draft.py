@@ -107,13 +107,15 @@ class Draft(Struct, frozen=True):
         """Where there is no room for a new set, it is made from the hand's own tiles."""
         if len(self.melds) == 4:
             raise Refusal("errors.entry.too_many_sets", given=5)
+        return self.with_set_from_hand(meld) if self.missing < 3 else replace(self, melds=(*self.melds, meld))
+
+    def with_set_from_hand(self, meld: Meld) -> "Draft":
         rest, tiles = self.concealed, [*meld.tiles]
-        if self.missing + (not self.winning) < 3:
-            for place, wanted in enumerate(tiles[:3]):
-                held = next((tile for tile in rest if tile.kind == wanted.kind), None)
-                if held is None:
-                    raise Refusal("calculator.no_room")
-                rest, tiles[place] = without(rest, held), held
+        for place, wanted in enumerate(tiles[:3]):
+            held = next((tile for tile in rest if tile.kind == wanted.kind), None)
+            if held is None:
+                raise Refusal("calculator.no_room")
+            rest, tiles[place] = without(rest, held), held
         return replace(self, concealed=rest, melds=(*self.melds, Meld(meld.type, in_order(tiles))))
 
     def without(self, field: str, place: int) -> "Draft":

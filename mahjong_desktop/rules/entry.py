@@ -38,8 +38,9 @@ class Entry(Struct, frozen=True):
 
 # These name fields of Entry, and are worded by the entries errors.condition.<field>.
 YAHOO_ONLY = ("bonus",)
-RIICHI_ONLY = ("riichi", "double_riichi", "ippatsu", "indicators", "ura_indicators")
-_WAYS_TO_WIN = ("self_drawn", "last_tile", "replacement", "robbed_kong", "first_turn")
+DECLARATIONS = ("riichi", "double_riichi", "ippatsu")
+RIICHI_ONLY = (*DECLARATIONS, "indicators", "ura_indicators")
+WAYS_TO_WIN = ("self_drawn", "last_tile", "replacement", "robbed_kong", "first_turn")
 _CONTRADICTIONS = (
     ("robbed_kong", "self_drawn"),
     ("robbed_kong", "replacement"),
@@ -168,7 +169,7 @@ def _check_copies(hand: Holding, *, red_fives: bool) -> None:
 
 
 def _check_conditions(entry: Entry, hand: Holding) -> None:
-    for field in _WAYS_TO_WIN:
+    for field in WAYS_TO_WIN:
         if getattr(entry, field) and not hand.winning:
             raise Refusal("errors.entry.needs_win", condition=_condition(field))
     for first, second in _CONTRADICTIONS:

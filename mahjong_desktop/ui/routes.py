@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from mahjong_desktop.game import Match
     from mahjong_desktop.play.session import Session
     from mahjong_desktop.records.native import Participant, Record
+    from mahjong_desktop.rules.entry import Entry
     from mahjong_desktop.ui.app import App
 
 
@@ -97,10 +98,10 @@ def show_rules(app: "App", rules: Rules | None = None, rule: str | None = None) 
     app.open(RuleBookScene(app, rules, rule))
 
 
-def show_calculator(app: "App") -> None:
+def show_calculator(app: "App", hand: str = "", conditions: "Entry | None" = None) -> None:
     from mahjong_desktop.ui.scenes.calculator import CalculatorScene
 
-    app.open(CalculatorScene(app))
+    app.open(CalculatorScene(app, hand, conditions))
 
 
 def show_lessons(app: "App") -> None:

@@ -19,6 +19,11 @@ from mahjong_desktop.ui.table.fixtures import wind_badge
 _FORM_WIDTH = 400
 
 
+def draw_settlement_arrows(ui: Ui, area: FRect, result: Settlement) -> None:
+    names = [wind_name(seat) + " ★" * (seat == result.winner) for seat in SEATS]
+    draw_arrows(ui, area, result.transfers, names, SEATS, EAST, result.changes)
+
+
 class SettlementForm:
     def __init__(self) -> None:
         self.scores = [""] * 4  # as typed, by wind
@@ -63,9 +68,8 @@ class SettlementForm:
 
     def _draw_result(self, ui: Ui, area: FRect, result: Settlement) -> None:
         names = [wind_name(seat) for seat in SEATS]
-        starred = [name + " ★" * (seat == self.winner) for seat, name in enumerate(names)]
         arrows = FRect(0, area.y, min(area.width, 560), min(380, area.height - 280)).move_to(centerx=area.centerx)
-        draw_arrows(ui, arrows, result.transfers, starred, SEATS, EAST, result.changes)
+        draw_settlement_arrows(ui, arrows, result)
         y = arrows.bottom + 2 * GAP
         draw_transfers(ui, result.transfers, names, arrows.x, y, arrows.width)
         y += 6 * 22 + GAP

@@ -1,5 +1,6 @@
 """Any hand under both rule sets, and the settlement for a Yahoo game on a real table."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
@@ -15,15 +16,14 @@ from mahjong_desktop.core.tiles import Tile
 from mahjong_desktop.learn.calculator import NO_CONDITIONS, Comparison, Verdict, compare
 from mahjong_desktop.learn.draft import PLACES, Draft, read_draft
 from mahjong_desktop.rules import YahooRules
-from mahjong_desktop.rules.entry import Entry
+from mahjong_desktop.rules.entry import DECLARATIONS, WAYS_TO_WIN, Entry
 from mahjong_desktop.ui import routes
 from mahjong_desktop.ui.kit.controls import Ui
-from mahjong_desktop.ui.kit.palette import BODY, GAP, GOLD, INK, LARGE, LOSS, PANEL, SMALL, SOFT, TITLE, number
+from mahjong_desktop.ui.kit.palette import BODY, GAP, GOLD, LARGE, LOSS, PANEL, SMALL, SOFT
 from mahjong_desktop.ui.kit.prose import with_tiles
-from mahjong_desktop.ui.panels.score_lines import draw_groups
 from mahjong_desktop.ui.panels.settlement_form import SettlementForm
 from mahjong_desktop.ui.panels.tile_picker import draw_draft, draw_palette
-from mahjong_desktop.ui.panels.verdict import draw_payers, draw_working
+from mahjong_desktop.ui.panels.verdict import draw_verdict
 from mahjong_desktop.ui.scene import Scene
 
 if TYPE_CHECKING:
@@ -31,18 +31,16 @@ if TYPE_CHECKING:
 
 SAMPLE = "123789m5566z [777z] +5z 6f"
 _CONTROLS, _ROW, _STEP = 372, 30, 34
-_WAYS_TO_WIN = ("self_drawn", "last_tile", "replacement", "robbed_kong", "first_turn")
-_DECLARATIONS = ("riichi", "double_riichi", "ippatsu")
 _INSTEAD_OF = {"riichi": "double_riichi", "double_riichi": "riichi"}
 
 
 class CalculatorScene(Scene):
     first_focus = "notation"
 
-    def __init__(self, app: "App", text: str = "", conditions: Entry = NO_CONDITIONS) -> None:
+    def __init__(self, app: "App", text: str = "", conditions: Entry | None = None) -> None:
         super().__init__(app)
         self.tab = "hand"
-        self.conditions = conditions
+        self.conditions = conditions or NO_CONDITIONS
         self.place = PLACES[0]
         self.limit, self.counters = str(app.settings.yahoo.limit), ""
         self.settlement = SettlementForm()
@@ -72,14 +70,22 @@ class CalculatorScene(Scene):
         if self._earlier:
             self._type(self._earlier.pop())
 
-    def _pick(self, tile: Tile) -> None:
+    def _start_from(self, text: str) -> None:
+        self._change(text)
+        self.app.ui.focus("notation")  # the button that was pressed is about to go
+
+    def _edit(self, change: Callable[[Draft], Draft]) -> None:
+        """Text that cannot be read is left as it is, with the reason."""
         try:
-            self._change(self.draft.with_tile(tile, self.place).text)
+            self._change(change(read_draft(self.text)).text)
         except Refusal as refusal:
             self._refused = refusal.message
 
+    def _pick(self, tile: Tile) -> None:
+        self._edit(lambda draft: draft.with_tile(tile, self.place))
+
     def _remove(self, field: str, place: int) -> None:
-        self._change(self.draft.without(field, place).text)
+        self._edit(lambda draft: draft.without(field, place))
 
     def _set(self, field: str, value: object) -> None:
         self.conditions, self._refused = replace(self.conditions, **{field: value}), None
@@ -118,7 +124,7 @@ class CalculatorScene(Scene):
     def _draw_notation(self, ui: Ui, row: FRect) -> None:
         box = (*row.topleft, row.width - 144, row.height)
         ui.entry("notation", box, self.text, self._type, hint=tr("calculator.hint"))
-        undo, clear = self._undo if self._earlier else None, partial(self._change, "") if self.text else None
+        undo, clear = self._undo if self._earlier else None, partial(self._start_from, "") if self.text else None
         ui.button("undo", (row.right - 136, row.y, 44, row.height), "", undo, icon="undo", tip=tr("calculator.undo"))
         ui.button("clear", (row.right - 84, row.y, 84, row.height), tr("calculator.clear"), clear)
 
@@ -157,7 +163,7 @@ class CalculatorScene(Scene):
             current = getattr(self.conditions, field)
             ui.choices(field, (x + 54, y, width - 54, _ROW), winds, current, partial(self._set, field), SMALL)
             y += _STEP
-        for title, fields in (("how_won", _WAYS_TO_WIN), ("riichi_only", _DECLARATIONS)):
+        for title, fields in (("how_won", WAYS_TO_WIN), ("riichi_only", DECLARATIONS)):
             label(title)
             for place, field in enumerate(fields):
                 cell = (x + place % 3 * (width + 4) / 3, y + place // 3 * _STEP, (width - 8) / 3, _ROW)
@@ -174,66 +180,18 @@ class CalculatorScene(Scene):
         comparison = self.comparison
         for side, verdict in enumerate(comparison.verdicts):
             half = (area.width - GAP) / 2
-            self._draw_verdict(ui, FRect(area.x + side * (half + GAP), area.y, half, area.height), verdict)
+            panel = FRect(area.x + side * (half + GAP), area.y, half, area.height)
+            settle = partial(self._settle_with, verdict) if isinstance(verdict.rules, YahooRules) else None
+            draw_verdict(ui, panel, verdict, partial(routes.show_rules, self.app, verdict.rules), settle)
         if comparison.verdicts:
             return
         ui.box(area, PANEL, 12)
         x, y, width = area.x + 4 * GAP, area.y + 3 * GAP, area.width - 8 * GAP
-        if comparison.prompt:
+        if comparison.prompt and comparison.prompt != self._refused:
             y += ui.paragraph(comparison.prompt, x, y, width, LARGE, bold=True) + GAP
         for name in ("suits", "honours", "winning", "exposed", "concealed_kong", "bonus", "dora"):
             ui.text(tr(f"calculator.help.{name}_code"), x, y + 17, BODY, GOLD, width=170)
             y += 4 + max(
                 34, ui.paragraph(with_tiles(tr(f"calculator.help.{name}")), x + 180, y + 4, width - 180, BODY, SOFT)
             )
-        ui.button("sample", (x, y + GAP, 220, 40), tr("calculator.sample"), partial(self._change, SAMPLE))
-
-    def _draw_verdict(self, ui: Ui, panel: FRect, verdict: Verdict) -> None:
-        rules, hand, score = verdict.rules, verdict.hand, verdict.score
-        ui.box(panel, PANEL, 12)
-        x, width, y = panel.x + 14, panel.width - 28, panel.y + 46
-        ui.text(tr(f"rules.name.{rules.name}"), x, panel.y + 24, LARGE, bold=True)
-        ui.text(
-            number(score.total) if score else "—",
-            x + width,
-            panel.y + 24,
-            TITLE,
-            GOLD if score else SOFT,
-            bold=True,
-            align="right",
-        )
-        groups, hovered = FRect(x, y, width, 40), None
-        y += 46 * bool(score)
-        with ui.scroll(rules.name, (panel.x + 4, y, panel.width - 6, panel.bottom - y - GAP)) as scroll:
-            y = scroll.top + 2
-            if score:
-                open_rule = partial(routes.show_rules, self.app, rules)
-                height, hovered = draw_working(ui, rules.name, verdict, x, y, width, open_rule)
-                y += height
-            if verdict.transfers:
-                y += draw_payers(ui, verdict, x, y, width)
-            else:
-                y += ui.paragraph(
-                    verdict.problem or tr("calculator.did_not_win"),
-                    x,
-                    y,
-                    width,
-                    BODY if verdict.problem else SMALL,
-                    INK if verdict.problem else SOFT,
-                )
-            if verdict.waits:
-                y += GAP + ui.paragraph(Message("calculator.waits", tiles=verdict.waits), x, y + GAP, width)
-            if score and isinstance(rules, YahooRules):
-                ui.button(
-                    "settle",
-                    (x, y + GAP, width, _ROW),
-                    tr("calculator.to_settlement"),
-                    partial(self._settle_with, verdict),
-                    size=SMALL,
-                )
-                y += _ROW + GAP
-            scroll.bottom = y + GAP / 2
-        if hand and score:
-            draw_groups(
-                ui, groups, score.groups, hand.melds, hand.bonus, score=score, lit=hovered.tiles if hovered else ()
-            )
+        ui.button("sample", (x, y + GAP, 220, 40), tr("calculator.sample"), partial(self._start_from, SAMPLE))
