@@ -16,7 +16,9 @@ from statistics import median
 import pygame
 
 from mahjong_desktop.ai.bots import choose
+from mahjong_desktop.ai.coach import advise
 from mahjong_desktop.game import Match
+from mahjong_desktop.play.replay import Timeline
 from mahjong_desktop.records.files import read_file
 from mahjong_desktop.records.native import Participant, Record
 from mahjong_desktop.rules import RiichiRules, YahooRules
@@ -63,6 +65,15 @@ def review_seconds(driver):
     return time.process_time() - cpu, time.perf_counter() - start
 
 
+def advice_times(record):
+    """The longest is also the most that a bot can wait behind the coach."""
+    timeline = Timeline(record)
+    for position in range(timeline.last):
+        moment = timeline.moment(position, 1)
+        if len(moment.menu) > 1:
+            yield milliseconds(advise, moment.rules, moment.view, moment.seat, moment.menu)
+
+
 def rows(paths=()):
     records = [record for path in paths for record in read_file(path)]
     records = records or [bots_match(rules, 1) for rules in (RiichiRules(), YahooRules())]
@@ -81,6 +92,9 @@ def rows(paths=()):
             yield Row(f"Seek, slowest of {len(times)}, CPU ms ({game})", max(times), target="under 50")
             yield Row(f"Review, CPU seconds ({game})", cpu, target="under 5")
             yield Row(f"Review, elapsed seconds ({game})", elapsed, target="under 5")
+            times = [*advice_times(record)]
+            yield Row(f"The coach's answer, median CPU ms ({game})", median(times))
+            yield Row(f"The coach's answer, slowest of {len(times)}, CPU ms ({game})", max(times))
 
 
 if __name__ == "__main__":

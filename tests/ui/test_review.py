@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from mahjong_desktop.ai import coach
 from mahjong_desktop.ai.review import review
+from mahjong_desktop.core.events import Melded
 from mahjong_desktop.records.files import export, read_text
 from mahjong_desktop.rules import RiichiRules, YahooRules
 from mahjong_desktop.ui.kit.palette import signed
@@ -120,6 +121,18 @@ def test_a_cut_off_hand_and_one_under_house_rules_are_reviewed_as_far_as_they_go
     unfunded, place = with_unfunded_riichi(recorded(0, RiichiRules(), 4))
     judgements = reviewed(driver, unfunded).review.review.judgements
     assert 0 < max(each.event for each in judgements) <= place
+
+
+def test_a_hint_just_after_the_seats_own_call_is_not_covered_by_its_announcement(driver):
+    viewer = view(driver)
+    timeline = viewer.timeline
+    called = next(at for at in range(timeline.last) if isinstance(timeline.event(at), Melded))
+    viewer.view_from(timeline.event(called).seat)
+    viewer.seek(called - 1)
+    driver.press(pygame.K_RIGHT)
+    driver.press(pygame.K_h)
+    assert says(driver, "Coach's choice")
+    assert faults(driver) == []
 
 
 def test_the_coach_tab_marks_what_was_played(driver):

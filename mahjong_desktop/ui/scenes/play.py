@@ -78,6 +78,7 @@ class PlayScene(Scene):
         changed |= self._follow() | self._tick() | self.side.update(self.moment)
         if self.moment and (remark := self.side.coach.take_remark()):
             self.tutor.say(self.moment, remark)
+            board.hush()  # the seat's own call is announced in the same place
             changed = True
         if session.shown.result and not board.busy and not self._result_shown:
             self.hand_ended()

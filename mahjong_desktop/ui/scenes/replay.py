@@ -71,10 +71,10 @@ class ReplayScene(Scene):
         self.side.coach.played = self.timeline.played(self.position, self.seat)
         self._remark: Message | None = None
         self._waited = 0.0
-        if stepped < 0:
-            self.board.hush()
         event = self.timeline.event(self.position) if stepped > 0 else None
         self.board.show(self._view(), Seating(self.seat, self.seat), event, glide=bool(stepped))
+        if stepped < 0 or self.position in self.review.mistakes:
+            self.board.hush()
 
     # Moving about
 
@@ -153,6 +153,7 @@ class ReplayScene(Scene):
         changed |= self.review.update(self.side.showing and self.side.tab == "review")
         if remark := self.side.coach.take_remark():
             self._remark, changed = remark, True
+            self.board.hush()  # the seat's own call is announced in the same place
         return changed
 
     def _play_on(self, seconds: float) -> bool:

@@ -20,7 +20,7 @@ def take(save):
         driver.press(pygame.K_t)
         save(driver, "coach")
 
-    with Driver(SIZE) as driver:
+    with Driver(SIZE, danger_marks=False) as driver:
         routes.show_replay(driver.app, bots_match(RiichiRules(), 1))
         for key in (pygame.K_v, *[pygame.K_PAGEDOWN] * 3, *[pygame.K_DOWN] * 11):
             driver.press(key)
