@@ -1,11 +1,6 @@
-"""Our engine and riichienv's Mahjong Soul preset, given the same walls and the same choices.
-
-python -m tests.lockstep.lockstep [HANDS] [FIRST_SEED]
-"""
+"""Our engine and riichienv's Mahjong Soul preset, given the same walls and the same choices."""
 
 import random
-import sys
-import time
 from collections import Counter
 from itertools import count, product
 
@@ -13,7 +8,7 @@ from msgspec.structs import replace
 from riichienv import ActionType, GameRule, RiichiEnv
 
 from mahjong_desktop.core.actions import ABORT, PASS, WIN, Declare, Discard
-from mahjong_desktop.core.events import Ending, HandEnded, Origin, ShownHand
+from mahjong_desktop.core.events import Ending, HandEnded, IndicatorFlipped, Origin, ShownHand
 from mahjong_desktop.core.holdings import winning_holding
 from mahjong_desktop.core.melds import ADDED_KONG, CHOW, CONCEALED_KONG, KONG, PONG, without
 from mahjong_desktop.core.score import Unit
@@ -141,7 +136,7 @@ class Lockstep:
                 "draw", [(ended.ending, ended.changes)], [(DRAWS.get(e.get("reason")), e["deltas"]) for e in results]
             )
         markers = [event["dora_marker"] for event in log[: log.index(results[0])] if "dora_marker" in event]
-        self.same("indicators", tile_names(table.indicators), markers)
+        self.same("indicators", tile_names(self._indicators_as_riichienv_shows_them()), markers)
         self.counts[f"next: {progress.reason}"] += 1
         self.same("match over", progress.next is None, self.env.done())
         if progress.next is None:
@@ -156,8 +151,19 @@ class Lockstep:
         )
         return progress.next
 
+    def _indicators_as_riichienv_shows_them(self):
+        """A listed difference: a waiting flip is made as a closed kan is declared. riichienv skips it if that kan is
+        robbed. Only thirteen orphans can rob it, so no payment depends on this.
+        """
+        table, (*_, previous, ended) = self.hand.table, self.hand.events
+        robbed = ended.winners and table.offer and table.offer.kong and not table.offer.kong.is_open
+        if not (robbed and isinstance(previous, IndicatorFlipped)):
+            return table.indicators
+        self.counts["listed difference: waiting flip"] += 1
+        return table.indicators[:-1]
+
     def _as_riichienv_reads_a_dealt_win(self, table):
-        """The one listed difference: we give the dealer's first fourteen tiles their best reading, where riichienv
+        """A listed difference: we give the dealer's first fourteen tiles their best reading, where riichienv
         takes the last dealt as the winning tile. The table is settled its way, and all else is still compared.
         """
         if table.origin is not Origin.DEAL or table.discards or table.kongs or not table.result.winners:
@@ -243,13 +249,3 @@ def run(hands, seed=0):
     for name, number in product(walls.SCENES, range(hands // 250)):
         attempt(play_scene, name, seed + number)
     return counts, mismatches
-
-
-if __name__ == "__main__":
-    counts, mismatches = run(*map(int, sys.argv[1:] or [50_000]))
-    for name, number in sorted(counts.items()):
-        print(f"{number:>9,}  {name}")
-    for seed, mismatch in mismatches.items():
-        print(f"\nSeed {seed}: {mismatch}")
-    print(f"\n{len(mismatches)} mismatches in {time.process_time():.0f} s")
-    sys.exit(bool(mismatches))

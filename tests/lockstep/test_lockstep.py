@@ -5,12 +5,14 @@ import pytest
 pytest.importorskip("riichienv")
 
 from mahjong_desktop.rules.riichi import legal, match, settlement
+from mahjong_desktop.rules.riichi.yaku import YAKU, YAKUMAN
 from tests.lockstep import lockstep, walls
 
 REACHED = {
     "kokushi": "yakuman: kokushi",
     "kokushi_13": "yakuman: kokushi_13",
     "orphans_rob": "robbed: concealed_kong",
+    "orphans_rob_second": "listed difference: waiting flip",
     "suuankou": "listed difference: dealt win",
     "suuankou_tanki": "yakuman: suuankou_tanki",
     "daisangen": "yakuman: daisangen",
@@ -35,12 +37,24 @@ REACHED = {
     "riichi_kong": "yaku: riichi",
     "nagashi": "ending: nagashi",
 }
+EVERYDAY = {"next: bust", "next: extra_round", "next: last_hand"}
+RARE = {
+    *REACHED.values(),
+    *(f"yaku: {yaku.name}" for yaku in YAKU),
+    *(f"yakuman: {yakuman.name}" for yakuman in YAKUMAN),
+    *(f"next: {reason}" for reason in ("dealer_leads", "target_reached", "extra_round_over")),
+    "winners: 2",
+    "liability: beside another winner",
+    "limit: counted_yakuman",
+}
 
 
 def test_whole_matches_agree(sample):
     counts, mismatches = lockstep.run(sample(240, 50_000))
+    print(*(f"{number:>9,}  {name}" for name, number in sorted(counts.items())), sep="\n")
     assert not mismatches
-    assert counts["next: bust"] and counts["next: extra_round"] and counts["next: last_hand"]
+    wanted = sample(EVERYDAY, EVERYDAY | RARE)
+    assert not {event for event in wanted if not counts[event]}
 
 
 @pytest.mark.parametrize("scene", walls.SCENES)

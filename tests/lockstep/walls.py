@@ -21,6 +21,7 @@ SCENES = {
     "kokushi": ("greedy", ["119m19p19s123456z"], "777z", ""),
     "kokushi_13": ("greedy", ["19m19p19s1234567z"], "1m9p3z", ""),
     "orphans_rob": ("greedy", ["119m19p19s123456z", "7777z"], "", ""),
+    "orphans_rob_second": ("caller", ["119m19p19s123456z", "7777z222m", *_feeding("2m")], "", ""),
     "suuankou": ("greedy", ["111m333p777s88s22z"], "88s22z", ""),
     "suuankou_tanki": ("greedy", ["111m333p777s222z8s"], "88s", ""),
     "daisangen": ("caller", ["556677z123m99p", *_feeding("5z", "6z", "7z")], "9p9p", ""),
