@@ -18,6 +18,7 @@ DEEPEST = 32
 _NOT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)++', re.DOTALL)
 _DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
 _START = re.compile(r"\S")
+_CHAT_FENCE = re.compile(r"^```\w*", re.MULTILINE)
 _LINK = re.compile(r"(?:https?://)?[\w.-]{1,100}\.[a-z]{2,10}/\S*?json=", re.IGNORECASE)
 _LINK_OPTIONS = re.compile(r"(?:&\w+=[\w.-]*)+$")
 _GAME_ID = re.compile(r"[?&](?:log|paipu)=|\d{10}gm-[0-9a-f]{4}-|\d{6}-[0-9a-f]{8}-[0-9a-f]{4}-")
@@ -65,6 +66,8 @@ def documents(text: str) -> Iterator[object]:
     """The JSON values in the text, however they are spread over lines. A list of objects is taken apart."""
     _within_limit(len(text))
     text = text.lstrip("\ufeff")
+    if text.lstrip().startswith("```"):
+        text = _CHAT_FENCE.sub("", text)
     if "json=" in text:
         text = _without_links(text)
     opening = text.lstrip()[:_GLANCE]

@@ -19,7 +19,7 @@ from mahjong_desktop.core.table import Table
 from mahjong_desktop.core.text import Refusal
 from mahjong_desktop.core.wall import indicator_place
 from mahjong_desktop.game import HandLog, table_after
-from mahjong_desktop.records.imported import Game, Importer
+from mahjong_desktop.records.imported import Game, Importer, quoted
 from mahjong_desktop.records.mjai import (
     HIDDEN,
     WINDS,
@@ -98,8 +98,11 @@ def _play(translator: Translator, messages: list[Incoming]) -> list[Incoming]:
             results.append(message)
         elif message.type == "tsumo" and message.pai == HIDDEN:
             raise Refusal("records.hidden_hands")
-        elif translator.events(message) and results:
-            raise ImpossibleMove("records.move.after_end")
+        elif translator.events(message):
+            if results:
+                raise ImpossibleMove("records.move.after_end")
+        elif message.pai and message.type != "reach":  # other unknown types may be skipped, but this one moves a tile
+            raise Refusal("records.no_such_move", text=quoted(message.type))
     return results
 
 
