@@ -52,7 +52,7 @@ def appraise(hand: Holding) -> Appraisal | None:
                 multiple = sum([each.closed for each in yaku])
                 lines, items = [], []
             elif yaku := find_yaku(reading):
-                lines = dora = _dora_lines(reading) if dora is None else dora
+                lines = dora = dora_lines(reading) if dora is None else dora
                 items = fu_items(reading)
                 for each in yaku:
                     han += each.closed if reading.closed else each.open
@@ -69,7 +69,7 @@ def appraise(hand: Holding) -> Appraisal | None:
     return best
 
 
-def _dora_lines(reading: Reading) -> list[Line]:
+def dora_lines(reading: Reading) -> list[Line]:
     hand, tiles, lines = reading.hand, reading.tiles, []
     reds = reds_among(tiles)
     ura = hand.ura_indicators if hand.riichi or hand.double_riichi else ()
