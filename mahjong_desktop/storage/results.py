@@ -11,7 +11,7 @@ from mahjong_desktop.records.native import Record
 _NOT_YAKU = ("dora", "ura_dora", "red_fives")
 
 
-def _yaku(score: Score) -> set[str]:
+def yaku_of(score: Score) -> set[str]:
     """Under Yahoo rules, the doubles and limit hands."""
     return {line.rule for line in score.lines if line.unit not in (Unit.POINTS, Unit.FU) and line.rule not in _NOT_YAKU}
 
@@ -44,7 +44,7 @@ def count(database: Connection, match: str, saved: float, record: Record, standi
             "winnings": sum(score.total for score in wins.values()),
             "best": wins[best_hand].total if wins else 0,
             "best_hand": best_hand,
-            "yaku": " ".join(rule for score in wins.values() for rule in sorted(_yaku(score))),
+            "yaku": " ".join(rule for score in wins.values() for rule in sorted(yaku_of(score))),
         }
         database.execute(
             f"INSERT INTO results ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", [*row.values()]

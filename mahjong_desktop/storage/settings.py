@@ -1,8 +1,9 @@
 """The player's settings, kept in settings.json."""
 
+import json
 import os
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct, field
@@ -66,6 +67,25 @@ class _Versioned(Struct):
     version: int = VERSION
 
 
+class _Newer(Exception):
+    pass
+
+
+_DAMAGE = (msgspec.DecodeError, UnicodeError, RecursionError)
+
+
+def _merged(before: Any, ours: Any, theirs: Any) -> Any:
+    """What is on disk, with our own changes made to it: another copy of the game may have written since."""
+    if ours == before:
+        return theirs
+    if isinstance(ours, dict) and isinstance(theirs, dict):
+        changes = {key: _merged((before or {}).get(key), value, theirs.get(key, value)) for key, value in ours.items()}
+        return theirs | changes
+    if isinstance(ours, list) and isinstance(theirs, list):
+        return ours + [each for each in theirs if each not in ours and each not in (before or ())]
+    return ours
+
+
 class SettingsFile:
     """Loads on creation. `problem` is what the player should be told about that, if anything."""
 
@@ -75,39 +95,45 @@ class SettingsFile:
         self.problem: Message | None = None
         self._leave_alone = False
         try:
-            self._load()
-        except (FileNotFoundError, NotADirectoryError):
-            pass
+            try:
+                self.settings = self._read() or self.settings
+            except _DAMAGE:
+                self.problem = Message("settings.problem.damaged", name=set_aside(self.path).name)
+        except _Newer:
+            self._leave_alone, self.problem = True, Message("settings.problem.newer")
         except OSError as error:
-            self._leave_alone = True
-            self.problem = Message("settings.problem.unreadable", reason=error.strerror)
-        self._saved = self._encoded()
+            self._leave_alone, self.problem = True, Message("settings.problem.unreadable", reason=error.strerror)
+        self._written = self._tried = msgspec.to_builtins(self.settings)
 
-    def _load(self) -> None:
+    def _read(self) -> Settings | None:
         try:
-            with self.path.open(encoding="utf-8-sig") as file:
-                text = file.read(LARGEST_FILE)
-            if msgspec.json.decode(text, type=_Versioned).version > VERSION:
-                self._leave_alone = True
-                self.problem = Message("settings.problem.newer")
-            else:
-                self.settings = msgspec.json.decode(text, type=Settings)
-        except (msgspec.DecodeError, UnicodeError, RecursionError):
-            self.problem = Message("settings.problem.damaged", name=set_aside(self.path).name)
-
-    def _encoded(self) -> bytes:
-        return msgspec.json.format(msgspec.json.encode(self.settings)) + b"\n"
+            with self.path.open("rb") as file:
+                data = file.read(LARGEST_FILE)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        text = data.decode(json.detect_encoding(data))
+        if msgspec.json.decode(text, type=_Versioned).version > VERSION:
+            raise _Newer
+        return msgspec.json.decode(text, type=Settings)
 
     def save(self) -> None:
         """Write any change, whole or not at all. Raises OSError once for each change that cannot be written."""
-        encoded = self._encoded()
-        if self._leave_alone or encoded == self._saved:
+        ours = msgspec.to_builtins(self.settings)
+        if self._leave_alone or ours == self._tried:
             return
-        self._saved = encoded
+        self._tried = merged = ours
+        try:
+            if theirs := self._read():
+                merged = _merged(self._written, ours, msgspec.to_builtins(theirs))
+        except _DAMAGE:
+            set_aside(self.path)
+        except _Newer:
+            return
         self.path.parent.mkdir(parents=True, exist_ok=True)
         draft = self.path.with_suffix(f".{os.getpid()}.tmp")
         try:
-            draft.write_bytes(encoded)
+            draft.write_bytes(msgspec.json.format(msgspec.json.encode(merged)) + b"\n")
             draft.replace(self.path)
         finally:
             draft.unlink(missing_ok=True)
+        self._written = ours

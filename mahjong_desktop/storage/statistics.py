@@ -68,7 +68,8 @@ def statistics(store: Store, person: str, rules: str) -> Statistics | None:
 def _gather(database: Connection, whose: tuple[str, str]) -> Statistics | None:
     *totals, yaku = database.execute(
         f"""SELECT total(rank = 1), total(rank = 2), total(rank = 3), total(rank = 4), total(hands), total(wins),
-        total(deal_ins), total(calls), total(riichis), total(winnings), group_concat(yaku, ' ') FROM results {_THEIRS}""",
+        total(deal_ins), total(calls), total(riichis), total(winnings), group_concat(yaku, ' ')
+        FROM results {_THEIRS}""",
         whose,
     ).fetchone()
     *places, hands, wins, deal_ins, calls, riichis, winnings = map(int, totals)

@@ -43,6 +43,7 @@ class Library:
         self._autosave = Autosave(self.store, lambda cause: self.reply(partial(self._saving_changed, cause)))
         self.revision = 0  # changes whenever the stored matches do
         self.damaged: set[str] = set()  # found so on being opened
+        self._unplayable: set[str] = set()  # whole, but these rules do not allow their moves
         self._waiting: Waiting | None = None  # the match that Continue opens
         self._not_saving: Message | None = None
         self._retry_at = 0.0
@@ -161,9 +162,9 @@ class Library:
     def _latest_unfinished(self) -> Waiting | None:
         unwritten = self._autosave.unwritten()
         for slot, saved in reversed(unwritten.items()):
-            if saved.mode.state == "unfinished" and slot.id not in self.damaged:
+            if saved.mode.state == "unfinished" and slot.id not in self._unplayable:
                 return slot, saved.record.rules, saved.record.hands[-1].setup
-        passed_over = self.damaged | {slot.id for slot in unwritten}
+        passed_over = self.damaged | self._unplayable | {slot.id for slot in unwritten}
         for entry in map(self.store.unfinished, count()):
             if entry is None:
                 break
@@ -228,7 +229,7 @@ class Library:
         try:
             return slot, saved, Match(record.rules, record.seed or 0, record.hands, record.stopped)
         except IllegalAction as illegal:
-            self.damaged.add(match)
+            self._unplayable.add(match)
             raise DamagedMatch("saving.cannot_resume", reason=illegal.message) from None
 
     def _seat(self, resumed: Resumed) -> None:

@@ -136,10 +136,11 @@ def show_statistics(app: "App") -> None:
     app.open(StatisticsScene(app))
 
 
-def show_replay(app: "App", record: "Record", seat: int = 0, *, review: bool = False) -> None:
+def show_replay(app: "App", record: "Record", seat: int = 0, *, review: bool = False, hand: int = 0) -> None:
     from mahjong_desktop.ui.scenes.replay import ReplayScene
 
     viewer = ReplayScene(app, record, seat)
+    viewer.seek(viewer.timeline.hand_starts[hand])
     if review:
         viewer.show_review()
     app.open(viewer)
