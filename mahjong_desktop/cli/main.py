@@ -23,6 +23,9 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise Refusal("cli.usage_error", reason=message)
 
+    def print_help(self, file: object = None) -> None:
+        print(self.format_help(), end="", flush=True)  # a closed pipe must show itself before argparse exits
+
 
 def _overview() -> str:
     commands = "\n".join(f"  {name:<9}{tr(f'cli.command.{name}')}" for name in COMMANDS)

@@ -50,9 +50,10 @@ def log(tmp_path):
 
 
 @posix_only
-@pytest.mark.parametrize("command", ["score", "check", "convert"])
+@pytest.mark.parametrize("command", ["score", "check", "convert", "help"])
 def test_a_closed_pipe_ends_it_quietly(log, command):
-    words = {"score": SCORE, "check": ["check", log], "convert": ["convert", log, "-", "--to", "native"]}[command]
+    lines = {"score": SCORE, "check": ["check", log], "convert": ["convert", log, "-", "--to", "native"]}
+    words = lines.get(command, ["score", "--help"])
     reader, writer = os.pipe()
     os.close(reader)
     buffered = os.environ | {"PYTHONUNBUFFERED": ""}
