@@ -45,13 +45,14 @@ def within(kept: int, kinds: int, sets: int, farthest: int) -> Aim | None:
     return distance, useful & kinds, kept
 
 
-def one_suit(packed: int, melded: int, sets: int, farthest: int, honours: bool = True) -> Iterator[Aim]:
+def one_suit(packed: int, melded: int, sets: int, farthest: int, honours: bool = True) -> Iterator[tuple[int, Aim]]:
+    """With the number of each suit that is near enough."""
     for number, suit in enumerate(SUITS):
         kinds = suit | HONOURS * honours
         if not melded & ~kinds:
             kept = packed & (SUIT_KEY << number * SUIT_BITS | HONOUR_KEY * honours)
             if aim := within(kept, kinds, sets, farthest):
-                yield aim
+                yield number, aim
 
 
 def all_pongs(packed: int, sets: int) -> Aim:

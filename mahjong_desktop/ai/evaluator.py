@@ -10,7 +10,7 @@ from mahjong_desktop.ai.advice import Advice, Menace, Term
 from mahjong_desktop.ai.aims import kinds_held
 from mahjong_desktop.ai.clues import CENTRALITY
 from mahjong_desktop.ai.forecast import Forecast, Plan
-from mahjong_desktop.ai.holding import Holding, Option
+from mahjong_desktop.ai.holding import SECOND_ROUTE, Holding, Option
 from mahjong_desktop.ai.reading import Reading
 from mahjong_desktop.ai.riichi import RiichiStakes
 from mahjong_desktop.ai.skill import Skill
@@ -26,10 +26,11 @@ from mahjong_desktop.core.table import Player, Table
 from mahjong_desktop.core.tiles import KINDS, TILES, kinds_in
 from mahjong_desktop.rules import RiichiRules, Rules
 
-_NODES, _NODES_FOR_A_CLAIM = 700, 250
+_NODES, _NODES_FOR_A_CLAIM = 900, 300
 _USUAL_RISK = (0.65, 0.85, 1.05, 1.35, 0.3)  # by centrality, against a tile taken at random
 _FIRST_FOLD, _NEXT_FOLD = 0.6, 0.65  # the chance that a fold needs its safest tile, and each next one
 _WITHOUT_THE_RED = 0.72  # the value left to a hand that throws its red five and keeps a plain one
+_WORTH_FORECASTING = 0.25  # of the best route's score
 _VALUE = attrgetter("value")
 
 
@@ -186,31 +187,39 @@ class _Evaluator:
         share: float = 1.0,
     ) -> Advice:
         """The worth of being left with `option`, at `share` of its value."""
-        prospect, boost = option.prospect, option.boost
+        routes = [route for route in option.routes[:3] if route.score >= _WORTH_FORECASTING * option.routes[0].score]
+        routes, boost = routes or option.routes[:1], option.growth
         if declared:
-            prospect, boost = holding.search.ready(option.packed, True, False), 1.0
+            routes, boost = [holding.search.ready(option.packed, True, False)], 1.0
         if share < 1:
-            prospect = replace(
-                prospect, gain=prospect.gain * share if prospect.gain.real > 0 else prospect.gain / share
-            )
+            routes = [replace(each, gain=each.gain * (share if each.gain.real > 0 else 1 / share)) for each in routes]
         spare_risk = sum([self.risks[kind] for kind in option.junk]) / len(option.junk) if option.junk else 1.0
-        plan = Plan(prospect, boost, spare_risk, self._fold_cost(option.packed, forecast.draws), declared)
-        hurry = holding.race.hurry
-        pushed, folded = forecast.pushing(plan, hurry, waited), forecast.folding(plan)
+        fold_cost, race = self._fold_cost(option.packed, forecast.draws), holding.race
+        plans = [Plan(route, boost, spare_risk, fold_cost, declared) for route in routes]
+        (pushed, plan), *others = sorted(
+            [(forecast.pushing(plan, race, waited), plan) for plan in plans], key=lambda pair: -pair[0].real
+        )
+        prospect, folded = plan.prospect, forecast.folding(plan)
+        edge = prospect.mean_gain.real - forecast.baseline
+        if edge > 0 and pushed.imag > 0:
+            more = sum([worth.imag * (other.prospect.mean_gain.real - forecast.baseline) for worth, other in others])
+            more = SECOND_ROUTE * max(0.0, min(more, 2 * pushed.imag * edge))
+            boost *= 1 + more / edge / pushed.imag
+            pushed += complex(more, more / edge)
         folds = not declared and pushed.real <= folded
         win = 0.0 if folds else min(0.99, pushed.imag)
         held = holding.valuer.consolation(option.packed) * (1 - win)
         value = (folded if folds else pushed.real) + held
         advice = Advice(action=action, value=value, shanten=option.distance, win=win, folds=folds)
         if self.itemise:
-            useful = useful_kinds(option.packed, holding.sets, holding.irregular)[1]
+            advice.shanten, useful = useful_kinds(option.packed, holding.sets, self.rules.irregular_hands)
             advice.useful = tuple((TILES[kind], self.reading.unseen[kind]) for kind in kinds_in(useful))
             advice.points = prospect.mean_gain.imag
-            advice.bare_win, advice.edge = win / boost, prospect.mean_gain.real - forecast.baseline
+            advice.bare_win, advice.edge = win / boost, edge
             advice.furiten = not option.distance and holding.search.is_furiten(option.packed)
             alive = advice.useful_copies > 0 and not advice.furiten
             advice.no_yaku = alive and not (prospect.win if option.distance else prospect.claimed)
-            ready = 0.0 if folds else forecast.pushing(plan, hurry, waited, count_ready=True).imag
+            ready = 0.0 if folds else forecast.pushing(plan, race, waited, count_ready=True).imag
             ready *= forecast.ready_bonus()
             later = value - held - ready - forecast.baseline - win * advice.edge
             growth = win * advice.edge * (1 - 1 / boost)

@@ -18,6 +18,10 @@ _CARE = 0.85  # the risk that is left to a hand free to choose its discards
 _FOLDED_RISK = 0.11  # and to one that folds to a threat it cannot yet see
 _DETERRED = 0.4  # the share of the others' undeclared wins that a riichi prevents
 _RIICHI_SIZE = 3.9
+_STICK_LOST = 0.6  # less what a riichi gains by making the others back off
+_WIDENING = 0.4
+_HURRY = 0.75
+_LAST_HURRY = 0.68  # a wait that is yet to come is pushed harder than the steps before it
 _FUTURE_CLAIMED = 0.6  # of a later wait's wins
 
 
@@ -131,15 +135,17 @@ class Forecast:
         soon = self._turns[-(2 * distance + 6) :]
         ends = sum(turn.ends + turn.alarm * 0.6 for turn in soon) / len(soon)
         lasts = math.prod(1 - turn.ends - turn.alarm * 0.4 for turn in self._turns)
-        hurry = ends + 0.9 * (distance + 1) ** 0.6 / (self.draws + 0.5)
-        risk = sum(turn.hits * self.baseline - turn.hits_worth for turn in soon) / len(soon)
-        bonus = max(0.0, self._tenpai - self._noten) * lasts * 0.6
-        return Race(hurry, -self.baseline, bonus, self.stick + risk)
+        hurry = _HURRY * (ends + 0.9 * (distance + 1) ** 0.6 / (self.draws + 0.5))
+        # Only near the end is a ready hand with no yaku worth going out of the way for.
+        bonus = max(0.0, self._tenpai - self._noten) * lasts * 0.6 * min(1.0, 3 / (self.draws + 0.5)) ** 3
+        last_hurry = hurry * (_LAST_HURRY if distance else 1)
+        widening = 1 + _WIDENING * min(1.0, self.draws / 12)
+        return Race(hurry, last_hurry, widening, -self.baseline, bonus, _STICK_LOST * self.stick)
 
     def folding(self, plan: Plan) -> float:
         return self.baseline - plan.fold_cost
 
-    def pushing(self, plan: Plan, hurry: float, waited: float = 1.0, count_ready: bool = False) -> complex:
+    def pushing(self, plan: Plan, race: Race, waited: float = 1.0, count_ready: bool = False) -> complex:
         """The worth of playing on, with the chance of winning or, if `count_ready`, of being ready at the end.
 
         `waited` is how much of the other three's round comes before the next draw.
@@ -153,7 +159,7 @@ class Forecast:
         won = complex(self.baseline + (gain - self.baseline) * plan.boost + stick, plan.boost * (not count_ready))
         alarmed_next: _Curve = [won] * (self.draws + 2)
         calm_next, drawing, after = alarmed_next, won, won
-        for level, (rate, claimed) in enumerate(_stages(prospect, hurry)):
+        for level, (rate, claimed) in enumerate(_stages(prospect, race)):
             calm, alarmed, ending, held = self._turns, self._alarmed, complex(self._noten), 0.0
             if not level:
                 ending, held = complex(self._tenpai, count_ready), declared
@@ -184,17 +190,18 @@ class _Step(Struct):
     wins: bool
 
 
-def _stages(prospect: Prospect, hurry: float) -> list[tuple[float, float]]:
+def _stages(prospect: Prospect, race: Race) -> list[tuple[float, float]]:
     """From the wait outwards, each step's rate and the part of it that is claimed."""
 
-    def rate_for(chance: float) -> float:
+    def rate_for(chance: float, hurry: float) -> float:
         return min(0.9, hurry * chance / max(1 - chance, 1e-9))
 
     share, distance = prospect.claimed / prospect.rate if prospect.rate else 0.0, prospect.distance
-    last = rate_for(prospect.win / prospect.ready)
+    last = rate_for(prospect.win / prospect.ready, race.last_hurry)
     stages = [(last, last * (_FUTURE_CLAIMED if distance else share))]
     if distance > 1:
-        between = rate_for((prospect.ready * (prospect.rate + hurry) / prospect.rate) ** (1 / (distance - 1)))
+        rest = prospect.ready * (prospect.rate + race.hurry) / prospect.rate
+        between = rate_for(rest ** (1 / (distance - 1)), race.hurry)
         stages += [(between, between * share)] * (distance - 1)
     if distance:
         first = min(0.9, prospect.rate)

@@ -10,19 +10,20 @@ from mahjong_desktop.ai.aims import kinds_held
 from mahjong_desktop.ai.clues import CENTRALITY, HONOUR
 from mahjong_desktop.ai.prospects import Prospect, Race
 from mahjong_desktop.ai.reading import Reading
-from mahjong_desktop.ai.routes import estimates
+from mahjong_desktop.ai.routes import estimate
 from mahjong_desktop.ai.search import Search
 from mahjong_desktop.ai.stakes import Stakes
 from mahjong_desktop.core.melds import Meld
 from mahjong_desktop.core.packed import WEIGHT, copies, pack
-from mahjong_desktop.core.shanten import shanten
+from mahjong_desktop.core.shanten import irregular_shanten, shanten
 from mahjong_desktop.core.tiles import Tiles, kinds_in
 
 _SCORE = attrgetter("score")
-_SECOND_ROUTES = (0.3, 0.15)  # the share of their worth that the next best routes add
-_GROWTH_PER_TILE = 0.0035  # for each unseen tile that would give a loose one a two-sided wait
+SECOND_ROUTE = 0.3  # the share of their worth that the next best routes add
+_GROWTH_PER_TILE = 0.007  # for each unseen tile that would give a loose one a two-sided wait
 _UNSEARCHED = 0.85  # an estimate is trusted less than a search
-_WORTH_SEARCHING = 0.45  # of the best estimate, for a hand that gives up a step
+_STEP_BACK = 0.78  # its search has already counted what its loose tiles may become
+_WORTH_SEARCHING = 0.3  # of the best estimate, for a hand that gives up a step
 
 
 class Option(Struct):
@@ -36,20 +37,10 @@ class Option(Struct):
     searched: bool = False
 
     @property
-    def prospect(self) -> Prospect:
-        return self.routes[0]
-
-    @property
-    def boost(self) -> float:
-        best, *others = self.routes
-        if best.score <= 0:
-            return self.growth
-        more = sum([share * max(0.0, other.score) for share, other in zip(_SECOND_ROUTES, others, strict=False)])
-        return self.growth * (1 + more / best.score)
-
-    @property
     def merit(self) -> float:
-        return self.prospect.score * self.boost
+        """Enough to choose which options deserve a closer look."""
+        best, *others = self.routes
+        return self.growth * (best.score + SECOND_ROUTE * sum([max(0.0, other.score) for other in others[:2]]))
 
 
 class Holding:
@@ -58,11 +49,16 @@ class Holding:
     ) -> None:
         self._stakes, self._reading, self.race = stakes, reading, race
         self.tiles, self.packed, self.sets = tiles, pack(tiles), 4 - len(melds)
-        self.irregular = stakes.rules.irregular_hands
+        # Seven pairs that are still far off are one route among others, and do not set the hand's distance.
+        near = self.sets == 4 and min(irregular_shanten(self.packed)) <= 1
+        self.irregular = stakes.rules.irregular_hands and near
         self.valuer = stakes.valuer(tiles, melds, reading.left)
         self._time = min(1.0, draws / 12)
         self._promise = {kind: self._promise_of(kind) for kind in kinds_in(kinds_held(self.packed)[0])}
         self._dullest_first = sorted(self._promise, key=self._promise.__getitem__)
+        self._nearest = max(0, shanten(self.packed, self.sets, self.irregular))
+        routes = self.valuer.routes(self.packed, 0, self._nearest)
+        self._shortest = {route.aim: max(0, route.distance) for route in routes}
 
     @cached_property
     def search(self) -> Search:
@@ -92,9 +88,12 @@ class Holding:
             if copies(rest, kind) and shanten(rest - WEIGHT[kind], self.sets, self.irregular) == distance:
                 junk.append(kind)
                 rest -= WEIGHT[kind]
-        routes = estimates(self.valuer.routes(packed, packed - rest, distance), self._reading, self.race)
+        routes, ordinary = [], shanten(packed, self.sets)
+        for route in self.valuer.routes(packed, packed - rest, self._nearest):
+            lost_step = route.distance > self._shortest.get(route.aim, route.distance)
+            routes.append(estimate(route, self._reading, self.race, max(0, route.distance - ordinary), lost_step))
         routes.sort(key=_SCORE, reverse=True)
-        growth = 1 + self._time * sum([self._promise[kind] for kind in junk])
+        growth = 1 + self._time * sum([self._promise[kind] for kind in junk[: self._nearest]])
         if blur := self._stakes.skill.blur:
             growth *= 1 + blur * random.Random(packed).uniform(-1, 1)
         return Option(packed, distance, junk, routes or [Prospect(distance)], growth)
@@ -107,14 +106,16 @@ class Holding:
         best = max(option.merit for option in options)
         trust, leading = _UNSEARCHED, 0.0
         for option in sorted(options, key=lambda option: (option.distance, -option.merit)):
-            estimate = option.merit
-            if option.distance > nearest and estimate < _WORTH_SEARCHING * best:
+            guess = option.merit
+            if option.distance > nearest and guess < _WORTH_SEARCHING * best:
                 continue
             if self.search.distance(option.packed) == option.distance <= depth and self.search.nodes < budget:
                 self._search(option)
-                if option.merit > leading and estimate > 0:
+                if option.distance > nearest:
+                    option.growth *= _STEP_BACK
+                if option.merit > leading and guess > 0:
                     leading = option.merit
-                    trust = _UNSEARCHED * max(0.6, min(1.0, leading / estimate))
+                    trust = _UNSEARCHED * max(0.6, min(1.0, leading / guess))
         for option in options:
             if not option.searched:
                 option.growth *= trust

@@ -33,9 +33,11 @@ class Race(Struct, frozen=True):
     """What is true of every hand that one decision could lead to."""
 
     hurry: float
+    last_hurry: float  # for the wait itself
+    widening: float  # how much faster an unready hand draws, since idle draws improve its shape
     relief: float  # what any win saves, by keeping the others from theirs
     ready_bonus: float  # what being ready is worth apart from winning
-    riichi_cost: float  # the stick and the risk, if the hand does not win
+    riichi_cost: float  # the stick, if the hand does not win
 
     def prospect(
         self, distance: int, win: float, gain: Gain, ready: float, riichi: float, rate: float, claimed: float

@@ -11,6 +11,7 @@ from mahjong_desktop.ai.stakes import Stakes
 from mahjong_desktop.core.events import seats_from
 from mahjong_desktop.core.tiles import KINDS, count_kinds
 
+_OBTAINABLE = 0.78  # a copy that has not come out soon is likelier to be held for good
 _UNLIKELY = 0.01  # below this chance of being ready, an average wait is assumed
 _AVERAGE_DANGER = 0.05
 
@@ -87,4 +88,4 @@ class Reading:
         locked = sum(threat.declared for threat in self.threats)
         clues = release_clues(stakes.view, stakes.seat, self.unseen, stakes.dora, riichi)
         free, ratio = (3 - locked) * self.any_copy, self._models["release"].ratio
-        return [locked + free * ratio(each) / drawn for each, drawn in zip(clues, self.each_copy, strict=True)]
+        return [locked + _OBTAINABLE * free * ratio(each) / drawn for each, drawn in zip(clues, self.each_copy, strict=True)]

@@ -22,6 +22,9 @@ from mahjong_desktop.rules.riichi.yaku import find_yaku, find_yakuman, is_pinfu
 HAN_PER_INDICATOR = 0.4
 _LUCK = (0.55, 0.31, 0.10, 0.04)  # the chances of 0 to 3 more han from ura dora and ippatsu
 _YAKUMAN = 13
+_SIMPLES_BREADTH, _SUIT_BREADTH, _PONGS_BREADTH, _PAIRS_BREADTH = 0.75, 0.57, 0.4, 0.5
+_SIMPLES_HAN = 0.6
+_LOOSE_VALUED, _LOOSE_DORA = 0.007, 0.14
 _PONG_REACH = ((0, 0, 0.1, 0.24), (0, 0.55, 0.8, 0.8))  # holding one or two, by the copies left
 
 _Han = tuple[int, int, int]  # if closed, if open, and the fu on a closed ron: 30 only for pinfu
@@ -166,48 +169,50 @@ class RiichiValuer(Valuer):
             kept -= sum([copies(packed, kind) * WEIGHT[kind] for kind in kinds_in(held & TERMINALS)])
             simples = aims.within(kept, ALL_KINDS & ~ORPHANS, sets, farthest)
         if self.closed:
-            shape = 0.25 * (not tripled) + ((0.75, 0.3, 0.1)[simples[0] - nearest] if simples else 0)
+            shape = 0.25 * (not tripled) + ((0.75, 0.3, 0.1)[min(2, simples[0] - nearest)] * _SIMPLES_HAN if simples else 0)
             han = certain + likely / 3 + shape + to_come
-            yield Route(nearest, useful, packed, gain(IN_RIICHI, han, used), pongs=False)
+            yield Route("riichi", nearest, useful, packed, gain(IN_RIICHI, han, used), pongs=False)
             if sets == 4:
                 yield from self._irregular_routes(packed, distance, held, paired)
         if certain:
-            yield Route(nearest, useful, packed, gain(OPENED, certain + likely + to_come, used))
+            yield Route("open", nearest, useful, packed, gain(OPENED, certain + likely + to_come, used))
         elif sets:
             for kind in pairs or kinds_in(held & valued * (not self.closed)):
                 reach = _PONG_REACH[paired >> kind & 1][self._unseen[kind]]
                 han = self._pong_han(kind) + likely * (len(pairs) > 1) / 2 + to_come
-                yield Route(*aims.with_pong_of(packed, kind, sets), gain(OPENED, han, used), reach=reach)
+                aim = aims.with_pong_of(packed, kind, sets)
+                yield Route(f"pong {kind}", *aim, gain(OPENED, han, used), reach=reach)
         if simples:
             serving = simples[2] if simples[0] > nearest else _shared(simples[2], used)
-            yield Route(*simples, gain(OPENED, 1 + to_come, serving), breadth=0.75)
+            yield Route("simples", *simples, gain(OPENED, 1 + to_come, serving), breadth=_SIMPLES_BREADTH)
         if not self._values and self.closed:
             return
-        for aim in aims.one_suit(packed, self._melded, sets, farthest):
+        for suit, aim in aims.one_suit(packed, self._melded, sets, farthest):
             han = 2.25 + certain + likely if aim[2] & aims.HONOUR_KEY or self._melded >> FIRST_WIND else 4
-            yield Route(*aim, gain(OPENED, han, aim[2]), breadth=0.6)
+            yield Route(f"suit {suit}", *aim, gain(OPENED, han, aim[2]), breadth=_SUIT_BREADTH)
         if all(meld.type is not CHOW for meld in self._melds) and (aim := aims.all_pongs(packed, sets))[0] <= farthest:
             alike = sum([copies(packed, kind) * WEIGHT[kind] for kind in kinds_in(paired)])
-            yield Route(*aim, gain(OPENED, 2.2 + certain + likely, alike, 50), chows=False, breadth=0.45)
+            worth = gain(OPENED, 2.2 + certain + likely, alike, 50)
+            yield Route("pongs", *aim, worth, chows=False, breadth=_PONGS_BREADTH)
 
     def _irregular_routes(self, packed: int, distance: int, held: int, paired: int) -> Iterator[Route]:
         pairs, orphans = irregular_shanten(packed)
         if pairs <= min(distance + 1, 3):
             alike = sum([2 * WEIGHT[kind] for kind in kinds_in(paired)])
             gain = self._gain(IN_RIICHI, 2.2, alike, 25)
-            yield Route(pairs, held & ~paired, packed, gain, pongs=False, breadth=0.5)
+            yield Route("pairs", pairs, held & ~paired, packed, gain, pongs=False, breadth=_PAIRS_BREADTH)
         if orphans <= min(distance + 1, 4) and all(self._unseen[kind] for kind in kinds_in(ORPHANS & ~held)):
             useful = ORPHANS & ~held if paired & ORPHANS else ORPHANS
-            yield Route(orphans, useful, packed, self._claimed(_YAKUMAN, 30), pongs=False, breadth=0.42)
+            yield Route("orphans", orphans, useful, packed, self._claimed(_YAKUMAN, 30), pongs=False, breadth=0.42)
 
     def promise(self, kind: int) -> float:
         if not self._values:
             return 0.0
         left = self._unseen[kind]
         if kind >= FIRST_WIND:
-            return (math.sqrt(self._pong_han(kind)) * 0.006 + self._dora.count(kind) * 0.012) * left * (left - 1)
+            return (math.sqrt(self._pong_han(kind)) * _LOOSE_VALUED + self._dora.count(kind) * 0.012) * left * (left - 1)
         beside = sum(abs(kind - dora) in (1, 2) and kind // 9 == dora // 9 for dora in self._dora)
-        return 0.075 * (self._dora.count(kind) + (kind in self._reds)) + 0.012 * beside
+        return _LOOSE_DORA * (self._dora.count(kind) + (kind in self._reds)) + 0.012 * beside
 
 
 def _shared(first: int, second: int) -> int:

@@ -1,7 +1,5 @@
 """Estimating a hand too far from ready to search, by the kinds of hand that it could become."""
 
-from collections.abc import Iterator
-
 from mahjong_desktop.ai.prospects import Prospect, Race, claimable
 from mahjong_desktop.ai.reading import Reading
 from mahjong_desktop.ai.stakes import Route
@@ -10,14 +8,15 @@ from mahjong_desktop.core.tiles import kinds_in
 # How many tiles an ordinary hand accepts at each shanten, and how much claims add to them.
 _USUAL_TILES = (5.8, 15.5, 27, 39, 49, 56, 62, *[66] * 7)
 _CLAIMS_ADD, _RON_ADDS, _RON_ADDS_IN_RIICHI = 0.75, 1.9, 1.25
+# A longer way looks wide only because its first step wins back what it gave up.
+_LOST_STEP = 0.35
+_DETOUR = 0.8
+_OPENING = 0.9
 _CARRY_OVER = 0.2  # how far a wide or narrow next step foretells the later ones
 
 
-def estimates(routes: Iterator[Route], reading: Reading, race: Race) -> list[Prospect]:
-    return [_estimate(route, reading, race) for route in routes]
-
-
-def _estimate(route: Route, reading: Reading, race: Race) -> Prospect:
+def estimate(route: Route, reading: Reading, race: Race, detours: int, lost_step: bool) -> Prospect:
+    """`detours` is how much longer the route is than the hand's shortest."""
     distance, calls, hurry = route.distance, route.pongs, race.hurry
     left, each_copy = reading.left, reading.each_copy
     drawn = claimed = 0.0
@@ -30,16 +29,18 @@ def _estimate(route: Route, reading: Reading, race: Race) -> Prospect:
         released = reading.released
         for kind in kinds_in(route.useful & (pongs | chows * route.chows)):
             claimed += left[kind] * each_copy[kind] * released[kind] / (1 if pongs >> kind & 1 else 3)
-    rate = drawn + claimed
-    win, ready = rate / (rate + hurry), 1.0
+    rate = drawn * (race.widening if distance else 1) + claimed
+    win, ready = rate / (rate + race.last_hurry), 1.0
     if distance:
-        usual = route.breadth * reading.any_copy * (1 + _CLAIMS_ADD * calls)
+        usual = route.breadth * reading.any_copy * (race.widening + _CLAIMS_ADD * calls)
         usual *= min(1.3, rate / (usual * _USUAL_TILES[distance])) ** _CARRY_OVER
-        ready = win
+        ready = rate / (rate + hurry)
         for tiles in _USUAL_TILES[1:distance]:
             ready *= usual * tiles / (usual * tiles + hurry)
         last = route.breadth**0.6 * reading.any_copy * _USUAL_TILES[0]
         last *= 1 + (_RON_ADDS if calls else _RON_ADDS_IN_RIICHI)
-        win = ready * last / (last + hurry)
-    win *= route.reach
+        win = ready * last / (last + race.last_hurry)
+    doubt = route.reach * _DETOUR**detours * (_LOST_STEP if lost_step else 1) * (_OPENING if calls else 1)
+    win *= doubt
+    ready *= doubt if distance > 1 else 1
     return race.prospect(distance, win, win * route.gain, ready, 0.0 if calls else ready, rate, claimed)

@@ -83,6 +83,7 @@ class Search:
                 claimed = 0.0
                 if (pongs | chows) >> kind & 1:
                     claimed = rate * self._reading.released[kind] / (1 if pongs >> kind & 1 else 3)
+                rate *= self._race.widening
                 if_open.append((opened.score, rate + claimed, claimed, opened))
                 if closed:
                     if_closed.append((kept.score, rate, 0.0, kept))
@@ -147,13 +148,13 @@ class Search:
                 claimed += rate
                 gain += rate * on_discard
         rate = drawn + claimed
-        total = rate + self._race.hurry
+        total = rate + self._race.last_hurry
         return self._race.prospect(0, rate / total, gain / total, 1.0, manner == IN_RIICHI, rate, claimed)
 
     def _improved(self, packed: int, useful: int, now: Prospect) -> Prospect:
         held, side = kinds_in(kinds_held(packed)[0]), not self._valuer.closed
         pongs, chows = claimable(packed) if side else (0, 0)
-        total = now.rate + self._race.hurry
+        total = now.rate + self._race.last_hurry
         win, gain, riichi = now.win * total, now.gain * total, 0.0
         for kind in range(KINDS):
             rate, more = self._rates[kind][copies(packed, kind)], packed + WEIGHT[kind]

@@ -27,6 +27,7 @@ NO_CHANGE = (0, 0, 0, 0)
 class Route(Struct):
     """One kind of hand to aim for."""
 
+    aim: str
     distance: int
     useful: int
     packed: int  # the tiles that serve it
@@ -47,7 +48,7 @@ class Valuer(ABC):
 
     @abstractmethod
     def routes(self, packed: int, junk: int, distance: int) -> Iterator[Route]:
-        """`junk` packs the tiles that the shortest way, which is `distance` long, has no use for."""
+        """`junk` packs the tiles that the shortest way has no use for. The holding is at best `distance` from ready."""
 
     @abstractmethod
     def promise(self, kind: int) -> float:

@@ -131,18 +131,18 @@ class YahooValuer(Valuer):
         points += _GOING_OUT + min(distance, (paired & ~tripled).bit_count())
         runs_only = not tripled and not pairs and all(meld.type is CHOW for meld in self._melds)
         chows = (0.8 if paired.bit_count() < 2 else 0.55) * runs_only
-        yield Route(*useful_kinds(packed, sets), packed, self._gain(points, doubles + chows))
+        yield Route("any", *useful_kinds(packed, sets), packed, self._gain(points, doubles + chows))
         if not self._values:
             return
-        for aim in aims.one_suit(packed, melded, sets, distance + 2):
-            yield Route(*aim, self._gain(points + 2, doubles + 1), breadth=0.6)
+        for suit, aim in aims.one_suit(packed, melded, sets, distance + 2):
+            yield Route(f"suit {suit}", *aim, self._gain(points + 2, doubles + 1), breadth=0.6)
         if not melded & HONOURS:
-            for aim in aims.one_suit(packed, melded, sets, distance + 3, honours=False):
-                yield Route(*aim, self._gain(points, self._alike(aim[2])[1] + 3), breadth=0.48)
+            for suit, aim in aims.one_suit(packed, melded, sets, distance + 3, honours=False):
+                yield Route(f"pure {suit}", *aim, self._gain(points, self._alike(aim[2])[1] + 3), breadth=0.48)
         if all(meld.type is not CHOW for meld in self._melds):
             aim = aims.all_pongs(packed, sets)
             if aim[0] <= distance + 2:
-                yield Route(*aim, self._gain(points + 2 * aim[0] + 3, doubles + 1), chows=False, breadth=0.45)
+                yield Route("pongs", *aim, self._gain(points + 2 * aim[0] + 3, doubles + 1), chows=False, breadth=0.45)
 
     def promise(self, kind: int) -> float:
         left = self._unseen[kind]
