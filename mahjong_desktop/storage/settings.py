@@ -61,6 +61,7 @@ class Settings(Struct):
 
     lessons_offered: bool = False
     lessons_done: list[str] = field(default_factory=list)
+    best_streaks: dict[str, int] = field(default_factory=dict)  # by rule set and drill
 
 
 class _Versioned(Struct):
