@@ -1,20 +1,26 @@
 """Who pays whom: labelled arrows between the four seats, and each payment with its reason."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect, Vector2
 
 from mahjong_desktop.core.events import SEATS
 from mahjong_desktop.core.score import Transfer
+from mahjong_desktop.core.table import Table
 from mahjong_desktop.core.text import tr
+from mahjong_desktop.learn.payment_notes import rule_of, working
 from mahjong_desktop.ui.kit.canvas import Canvas
+from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.kit.palette import (
     BODY,
     GOLD,
     INK,
     NIGHT,
+    RAISED,
     RULE,
+    SKY,
     SMALL,
     SOFT,
     TINY,
@@ -25,7 +31,7 @@ from mahjong_desktop.ui.kit.palette import (
 from mahjong_desktop.ui.table.fixtures import OUTWARD, wind_badge
 
 NODE = (124, 52)
-ROW = 22
+ROW, WORKED_ROW = 22, 36
 
 
 def draw_arrows(
@@ -37,6 +43,7 @@ def draw_arrows(
     bottom: int,
     changes: Sequence[int],
     totals: Sequence[int] | None = None,
+    lit: Transfer | None = None,
 ) -> None:
     reach = (Vector2(area.size) - NODE) / 2
     nodes = [
@@ -53,14 +60,15 @@ def draw_arrows(
         along = (end - start).normalize()
         aside = along.rotate(90) * 14 * ((payee, payer) in between)
         start, end, wing = start + aside, end + aside, along.rotate(90) * 6
-        ui.line((start, end - along * 8), GOLD)
-        ui.polygon((end, end - along * 13 + wing, end - along * 13 - wing), GOLD)
+        colour = GOLD if lit is None else SKY if (lit.payer, lit.payee) == (payer, payee) else RULE
+        ui.line((start, end - along * 8), colour)
+        ui.polygon((end, end - along * 13 + wing, end - along * 13 - wing), colour)
         # The two lines across the middle would put their labels on the same spot.
         share = 0.2 if (payer - payee) % 4 == 2 and (payer - bottom) % 2 == 0 else 0.45
-        labels.append((number(amount), start.lerp(end, share)))
-    for label, place in labels:
+        labels.append((number(amount), start.lerp(end, share), colour))
+    for label, place, colour in labels:
         pill = FRect(0, 0, ui.measure(label, SMALL, True) + 14, 22).move_to(center=place)
-        ui.box(pill.inflate(2, 2), GOLD, 12)
+        ui.box(pill.inflate(2, 2), colour, 12)
         ui.box(pill, NIGHT, 11)
         ui.text(label, *pill.center, SMALL, bold=True, align="centre")
     for seat, node in enumerate(nodes):
@@ -94,3 +102,26 @@ def draw_transfers(
         ui.text(tr(f"score.transfer.{transfer.reason}"), x + width - 186, middle, TINY, SOFT, width=132)
         ui.text(number(transfer.amount), x + width, middle, 13, INK, bold=True, align="right", width=52)
     return ROW * len(transfers)
+
+
+def draw_worked(
+    ui: Ui, table: Table, names: Sequence[str], x: float, y: float, width: float, open_rule: Callable[[str], object]
+) -> tuple[float, Transfer | None]:
+    """A finished table's payments, each with its arithmetic. Gives the height, and the one that is hovered."""
+    assert table.result is not None
+    transfers, hovered = table.result.transfers, None
+    scores = {hand.seat: hand.score for hand in table.result.hands if hand.score}
+    for place, transfer in enumerate(transfers):
+        row = FRect(x, y + place * WORKED_ROW, width, WORKED_ROW - 2)
+        if ui.zone(("payment", place), row, partial(open_rule, rule_of(transfer))):
+            hovered = transfer
+            if not ui.targets.by_keyboard:
+                ui.box(row.inflate(8, 2), RAISED, 6)
+        room = width - 12 - ui.text(number(transfer.amount), row.right, row.centery, BODY, bold=True, align="right")
+        payer = tr("result.pot") if transfer.payer is None else names[transfer.payer]
+        left = x + ui.text(payer, x, row.y + 9, SMALL, width=room / 2 - 12)
+        ui.text("→", left + 12, row.y + 9, TINY, GOLD, align="centre")
+        ui.text(names[transfer.payee], left + 24, row.y + 9, SMALL, width=room / 2 - 12)
+        reason = str(working(transfer, table, scores))
+        ui.text(reason, x, row.y + 26, TINY, SKY if transfer is hovered else SOFT, width=room)
+    return WORKED_ROW * len(transfers), hovered

@@ -12,11 +12,13 @@ from mahjong_desktop.core.score_text import line_amount, line_name, step_text
 from mahjong_desktop.core.tiles import Tile, Tiles
 from mahjong_desktop.ui.kit.canvas import TILE_HEIGHT
 from mahjong_desktop.ui.kit.controls import Ui
-from mahjong_desktop.ui.kit.palette import GAP, GOLD, INK, RAISED, SKY, SMALL, SOFT
+from mahjong_desktop.ui.kit.palette import GAP, GOLD, INK, RAISED, SKY, SMALL, SOFT, TINY
 
 ROW = 29
 _TILE = 17
 _GUTTER = 24
+_SQUEEZE = 30  # what a name may be set smaller by, to keep its line on one row
+_TWO_COLUMNS, _FEW_LINES = 400, 7
 _SMALL_UNITS = (Unit.POINTS, Unit.FU)
 
 
@@ -67,8 +69,9 @@ def _room_needed(ui: Ui, line: Line) -> float:
 def draw_lines(
     ui: Ui, key: Hashable, lines: Sequence[Line], x: float, y: float, width: float, open_rule: Callable[[str], object]
 ) -> tuple[float, Line | None]:
-    """Gives the height, and the line that is hovered. Short lines pair up where there is room."""
-    top, hovered, half = y, None, (width - _GUTTER) / 2
+    """Gives the height, and the line that is hovered. In a long list, short lines pair up if there is room."""
+    top, hovered = y, None
+    half = (width - _GUTTER) / 2 if width >= _TWO_COLUMNS and len(lines) > _FEW_LINES else 0
     open_row: Unit | None = None  # the unit of a half-width line that has room beside it
     for number, line in enumerate(lines):
         needed = _room_needed(ui, line)
@@ -76,8 +79,8 @@ def draw_lines(
             cell, open_row = FRect(x + half + _GUTTER, y - ROW, half, ROW), None
         else:
             y += GAP / 2 * bool(number and line.unit is not lines[number - 1].unit)
-            two_rows = needed > width and bool(line.tiles)
-            cell = FRect(x, y, half if needed <= half else width, 2 * ROW - 6 if two_rows else ROW)
+            two_rows = needed > width + _SQUEEZE and bool(line.tiles)
+            cell = FRect(x, y, half if needed <= half else width, 2 * ROW - 2 if two_rows else ROW)
             y, open_row = cell.bottom, line.unit if needed <= half else None
         if _draw_line(ui, (key, number), line, cell, open_rule):
             hovered = line
@@ -89,12 +92,16 @@ def _draw_line(ui: Ui, key: Hashable, line: Line, cell: FRect, open_rule: Callab
     if hovered and not ui.targets.by_keyboard:
         ui.box(cell.inflate(GAP, 0), RAISED, 6)
     small, middle = line.unit in _SMALL_UNITS, cell.y + ROW / 2
-    amount = ui.text(line_amount(line), cell.right, middle, SMALL, INK if small else GOLD, bold=True, align="right")
-    colour = SKY if hovered else INK
-    ui.text(line_name(line), cell.x, middle, SMALL, colour, width=cell.width - amount - GAP)
-    tile = ui.snap(min(_TILE, cell.width / max(1, len(line.tiles)) - 0.5))
+    amount, name = ui.measure(line_amount(line), SMALL, True), line_name(line)
+    # A name that needs the whole row sends the amount down beside the tiles.
+    lowered = cell.height > ROW and ui.measure(name, TINY) > cell.width - amount - GAP
+    level = cell.bottom - 14 if lowered else middle
+    ui.text(line_amount(line), cell.right, level, SMALL, INK if small else GOLD, bold=True, align="right")
+    beside = 0 if lowered else amount + GAP + (len(line.tiles) * _TILE + GAP) * (cell.height <= ROW)
+    ui.text(name, cell.x, middle, SMALL, SKY if hovered else INK, width=cell.width - beside)
+    tile = ui.snap(min(_TILE, (cell.width - (amount + GAP) * lowered) / max(1, len(line.tiles)) - 0.6))
     if cell.height > ROW:
-        ui.tiles(line.tiles, cell.x, cell.bottom - 2 - tile * TILE_HEIGHT, tile)
+        ui.tiles(line.tiles, cell.x, cell.y + ROW - 3, tile)
     else:
         spare = cell.width - _room_needed(ui, line)
         right = cell.right - amount - GAP - max(0, min(spare, 44 - amount))
@@ -102,9 +109,19 @@ def _draw_line(ui: Ui, key: Hashable, line: Line, cell: FRect, open_rule: Callab
     return hovered
 
 
-def draw_steps(ui: Ui, score: Score, x: float, y: float, width: float) -> float:
+def draw_steps(
+    ui: Ui,
+    score: Score,
+    x: float,
+    y: float,
+    width: float,
+    open_rule: Callable[[str], object] | None = None,
+    size: float = SMALL,
+) -> float:
     """The arithmetic, written out. Gives its height."""
     top = y
-    for step in score.steps:
-        y += ui.paragraph(step_text(step), x, y, width, SMALL, SOFT)
+    for number, step in enumerate(score.steps):
+        area = (x, y, width, ui.paragraph_height(step_text(step), width, size))
+        hovered = open_rule and ui.zone(("step", number), area, partial(open_rule, step.rule))
+        y += ui.paragraph(step_text(step), x, y, width, size, SKY if hovered else SOFT)
     return y - top

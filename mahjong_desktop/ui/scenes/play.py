@@ -103,8 +103,10 @@ class PlayScene(Scene):
         )
         if not before or before.seat != seat:
             self.tutor.forget()
-        if event and self.moment and session.people:
-            self.tutor.observe(self.moment, event, session.answered.get(self.moment.seat))
+        if event:
+            self.tutor.observe(session.shown, event, session.answered)
+        if self.moment and session.people:
+            self.tutor.follow(self.moment, event)
         self.hand.ask(self._question if prompt and PASS not in prompt.menu else None)
         if prompt and not session.hidden and buttons.choices(session.rules, session.shown, prompt, False):
             self.app.sounds.play("prompt")
@@ -140,7 +142,7 @@ class PlayScene(Scene):
     def restart(self) -> None:
         """The session has jumped to another position."""
         self._result_shown = False
-        self.tutor.forget()
+        self.tutor.restart()
         self.side.coach.forget()
         self.refresh(glide=False)
 

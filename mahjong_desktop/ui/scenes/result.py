@@ -10,9 +10,11 @@ from mahjong_desktop.core.events import SEATS, ShownHand
 from mahjong_desktop.core.score import Score
 from mahjong_desktop.core.score_text import summary
 from mahjong_desktop.core.table import Table
-from mahjong_desktop.core.text import tr
+from mahjong_desktop.core.text import Message, tr
 from mahjong_desktop.core.tiles import Tiles
-from mahjong_desktop.learn.payment_notes import payment_notes
+from mahjong_desktop.learn.payment_notes import evidence, payment_notes
+from mahjong_desktop.learn.preview import Preview
+from mahjong_desktop.learn.why import outranked
 from mahjong_desktop.play.seats import display_name
 from mahjong_desktop.play.session import Session
 from mahjong_desktop.records.native import Participant
@@ -20,7 +22,21 @@ from mahjong_desktop.rules import Rules
 from mahjong_desktop.ui import routes
 from mahjong_desktop.ui.kit import palette
 from mahjong_desktop.ui.kit.controls import Ui
-from mahjong_desktop.ui.kit.palette import BODY, GAP, GOLD, INK, LARGE, NIGHT, RAISED, RULE, SMALL, SOFT, TINY, TITLE
+from mahjong_desktop.ui.kit.palette import (
+    BODY,
+    GAP,
+    GOLD,
+    INK,
+    LARGE,
+    NIGHT,
+    RAISED,
+    RULE,
+    SKY,
+    SMALL,
+    SOFT,
+    TINY,
+    TITLE,
+)
 from mahjong_desktop.ui.kit.targets import Command
 from mahjong_desktop.ui.panels import payments, score_lines
 from mahjong_desktop.ui.panels.score_sheet import ending_name
@@ -35,6 +51,7 @@ if TYPE_CHECKING:
 SIZE = (1128, 696)
 LEFT_WIDTH = 690
 HAND_ROW = 46
+MOST_NOTES = 2
 ROOMY = 1.3  # how much larger a short list of lines is drawn
 
 
@@ -82,25 +99,35 @@ class ResultScene(Scene):
         right = FRect(left.right + 16, left.y, inner.right - left.right - 16, left.height)
         self._draw_hands(ui, left, names)
 
-        result, setup = self.result, self.table.setup
+        self._draw_payments(ui, right, names)
+        ui.rule(inner.x, inner.bottom - 54, inner.width, RULE)
+        self.draw_footer(ui, FRect(inner.x, inner.bottom - 44, inner.width, 44))
+
+    def _open_rule(self, rule: str) -> None:
+        routes.show_rules(self.app, self.rules, rule)
+
+    def _draw_payments(self, ui: Ui, area: FRect, names: Sequence[str]) -> None:
+        result = self.result
+        arrows = FRect(*area.topleft, area.width, 272)
+        below = FRect(area.x - 6, arrows.bottom + 10, area.width + 20, area.bottom - arrows.bottom - 10)
+        with ui.scroll("transfers", below) as scroll:
+            top = scroll.top + 3
+            for place, note in enumerate(self.notes(names)):
+                height = ui.paragraph(note, area.x + 10, top, area.width - 10, 13, SOFT if place else INK)
+                ui.box((area.x, top + 3, 3, height - 6), RULE if place else GOLD, 1)
+                top += height + 4
+            height, hovered = payments.draw_worked(ui, self.table, names, area.x, top + 2, area.width, self._open_rule)
+            scroll.bottom = top + height + 2
         changes = [self._counted(change) for change in result.changes]
         totals = [
             end - whole + so_far for end, whole, so_far in zip(self.table.scores, result.changes, changes, strict=True)
         ]
-        arrows = FRect(*right.topleft, right.width, 330)
-        payments.draw_arrows(ui, arrows, result.transfers, names, setup.winds, self.bottom, changes, totals)
-        with ui.scroll(
-            "transfers", (right.x, arrows.bottom + 16, right.width + 12, right.bottom - arrows.bottom - 16)
-        ) as scroll:
-            scroll.bottom += payments.draw_transfers(ui, result.transfers, names, right.x, scroll.top, right.width)
-            for note in self.notes(names):
-                scroll.bottom += GAP + ui.paragraph(note, right.x, scroll.bottom + GAP, right.width, 13, SOFT)
-        ui.rule(inner.x, inner.bottom - 54, inner.width, RULE)
-        self.draw_footer(ui, FRect(inner.x, inner.bottom - 44, inner.width, 44))
+        winds = self.table.setup.winds
+        payments.draw_arrows(ui, arrows, result.transfers, names, winds, self.bottom, changes, totals, hovered)
 
-    def notes(self, names: Sequence[str]) -> list[str]:
-        """What may surprise about these payments."""
-        return [str(note) for note in payment_notes(self.rules, self.table, names)]
+    def notes(self, names: Sequence[str]) -> list[Message]:
+        """What may surprise about these payments, the most surprising first."""
+        return payment_notes(self.rules, self.table, names)[:MOST_NOTES]
 
     def draw_footer(self, ui: Ui, area: FRect) -> None:
         ui.button("next", (area.right - 180, area.y, 180, area.height), tr("menu.close"), self.close, "primary")
@@ -125,7 +152,7 @@ class ResultScene(Scene):
     def _draw_hands(self, ui: Ui, area: FRect, names: Sequence[str]) -> None:
         result, y = self.result, area.y
         if not result.winners:
-            y += ui.paragraph(tr(f"rules.ending_why.{result.ending}"), area.x, y + GAP, area.width, 18) + 3 * GAP
+            y += self._draw_why_drawn(ui, area, names)
         if len(result.hands) == 1 and result.winners:
             self._draw_tiles(ui, FRect(area.x, y, area.width - 10, 62), result.hands[0], self._lit)
             y += 66
@@ -143,6 +170,27 @@ class ResultScene(Scene):
         if result.hands and (score := result.hands[self.chosen].score):
             self._draw_score(ui, FRect(area.x, y + 4, area.width, area.bottom - y - 4), score)
 
+    def _draw_why_drawn(self, ui: Ui, area: FRect, names: Sequence[str]) -> float:
+        """The reason, and the tiles behind it. Gives the height."""
+        ending, width = self.result.ending, area.width - 10
+        told = tr(f"rules.ending_why.{ending}")
+        place = FRect(area.x, area.y + GAP, width, ui.paragraph_height(told, width, 18))
+        hovered = ui.zone("ending", place, partial(self._open_rule, ending))
+        ui.paragraph(told, *place.topleft, width, 18, SKY if hovered else INK)
+        y = place.bottom + 2 * GAP
+        for seat, tiles in evidence(self.table):
+            row = FRect(area.x, y, width, HAND_ROW - 2)
+            ui.box(row, NIGHT)
+            self._draw_name(ui, row, seat, names[seat], "")
+            score_lines.draw_groups(ui, FRect(row.x + 134, row.y + 3, row.width - 142, row.height - 6), (tiles,))
+            y += HAND_ROW
+        return y - area.y
+
+    def _draw_name(self, ui: Ui, row: FRect, seat: int, name: str, state: str) -> None:
+        wind_badge(ui, self.table.setup.winds[seat], row.x + 19, row.centery)
+        ui.text(name, row.x + 36, row.centery - 8 * bool(state), SMALL, bold=True, width=92)
+        ui.text(state, row.x + 36, row.centery + 10, TINY, GOLD)
+
     def _draw_tiles(self, ui: Ui, area: FRect, hand: ShownHand, lit: Tiles) -> None:
         player, score = self.table.players[hand.seat], hand.score
         groups = score.groups if score and score.groups else (hand.concealed,)
@@ -154,11 +202,15 @@ class ResultScene(Scene):
         ui.box(row, RAISED if chosen or (hovered and not ui.targets.by_keyboard) else NIGHT)
         if chosen:
             ui.outline(row, GOLD, 1.5)
-        wind_badge(ui, self.table.setup.winds[hand.seat], row.x + 19, row.centery)
         state = tr("result.winner") if hand.won else tr("table.ready") if hand.ready else ""
-        ui.text(name, row.x + 36, row.centery - 8 * bool(state), SMALL, bold=True, width=92)
-        ui.text(state, row.x + 36, row.centery + 10, TINY, GOLD)
-        self._draw_tiles(ui, FRect(row.x + 134, row.y + 3, row.width - 206, row.height - 6), hand, self._lit * chosen)
+        self._draw_name(ui, row, hand.seat, name, state)
+        tiles = FRect(row.x + 134, row.y + 3, row.width - (256 if hand.ready else 206), row.height - 6)
+        self._draw_tiles(ui, tiles, hand, self._lit * chosen)
+        if hand.ready:
+            ui.text(tr("overlay.waits"), row.right - GAP, row.y + 8, 11, SOFT, align="right")
+            waiting_on = tuple(wait.tile for wait in Preview(self.rules, self.table, hand.seat).waits)
+            width = ui.snap(min(17, 104 / max(1, len(waiting_on))))
+            ui.tiles(waiting_on, row.right - GAP - width * len(waiting_on), row.y + 16, width)
         if hand.score:
             total, colour = palette.number(hand.score.total), GOLD if hand.won else INK
             ui.text(total, row.right - GAP, row.centery, 18, colour, bold=True, align="right", width=60)
@@ -167,11 +219,10 @@ class ResultScene(Scene):
         width = area.width - 14
         foot = max(62, 21 * len(score.steps) + 14)
         with ui.scroll(("lines", self.chosen), (area.x - 6, area.y, area.width + 6, area.height - foot)) as scroll:
-            open_rule = partial(routes.show_rules, self.app, self.rules)
             zoom = ROOMY if len(score.lines) * score_lines.ROW * ROOMY < area.height - foot else 1
             with ui.zoomed(zoom):
                 x, y = area.x / zoom, (scroll.top + 3) / zoom
-                height, hovered = score_lines.draw_lines(ui, "line", score.lines, x, y, width / zoom, open_rule)
+                height, hovered = score_lines.draw_lines(ui, "line", score.lines, x, y, width / zoom, self._open_rule)
             height *= zoom
             if not score.lines:
                 height = ui.paragraph(tr("result.nothing_scored"), area.x, scroll.top + GAP, width, BODY, SOFT) + GAP
@@ -181,7 +232,7 @@ class ResultScene(Scene):
         self._lit = lit
         y = min(area.y + height + 12, area.bottom - foot + 2)
         ui.rule(area.x, y, width, RULE)
-        score_lines.draw_steps(ui, score, area.x, y + GAP, width - 220)
+        score_lines.draw_steps(ui, score, area.x, y + GAP, width - 220, self._open_rule)
         ui.text(summary(score), area.x + width, y + 16, SMALL, align="right", width=216)
         ui.text(palette.number(self._counted(score.total)), area.x + width, y + 44, 34, GOLD, bold=True, align="right")
 
@@ -192,6 +243,11 @@ class HandOverScene(ResultScene):
     def __init__(self, app: "App", session: Session, next_hand: Command) -> None:
         super().__init__(app, session.rules, session.shown.view(), session.players, session.bottom_seat)
         self._session, self._next_hand = session, next_hand
+
+    def notes(self, names: Sequence[str]) -> list[Message]:
+        answers = self._session.answered.items()
+        beaten = (outranked(self.table, seat, self.result, action) for seat, action in answers)
+        return [*[remark.text for remark in beaten if remark][:1], *super().notes(names)]
 
     def _go_on(self) -> None:
         self.close()
@@ -213,7 +269,10 @@ class HandOverScene(ResultScene):
         x = area.right - 180 - 148 * len(entries)
         reason = tr(f"rules.progress.{match.progress.reason}")
         height = ui.paragraph_height(reason, x - area.x - GAP, SMALL)
-        ui.paragraph(reason, area.x, area.centery - height / 2, x - area.x - GAP, SMALL, SOFT)
+        told = FRect(area.x, area.centery - height / 2, x - area.x - GAP, height)
+        rule = "rotation" if self.rules.east_pays_double else "match"
+        hovered = ui.zone("progress", told, partial(self._open_rule, rule))
+        ui.paragraph(reason, *told.topleft, told.width, SMALL, SKY if hovered else INK)
         for place, (name, click) in enumerate(entries):
             ui.button(name, (x + 148 * place, area.y, 140, area.height), tr(f"result.{name}"), click)
         label = tr("result.standings" if match.over else "result.next_hand")

@@ -1,15 +1,23 @@
 """Help on the table itself: the waits and their badges, remarks on what happened, and warnings."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from mahjong_desktop.core.actions import Action
-from mahjong_desktop.core.events import Event
+from mahjong_desktop.core.events import Discarded, Event
+from mahjong_desktop.core.table import Table
 from mahjong_desktop.core.text import Message
+from mahjong_desktop.learn import why
+from mahjong_desktop.learn.guide import Remark
 from mahjong_desktop.learn.moment import Highlight, Moment
+from mahjong_desktop.learn.preview import preview, supposed
+from mahjong_desktop.learn.warnings import warning
+from mahjong_desktop.ui import routes
 from mahjong_desktop.ui.kit.controls import Ui
-from mahjong_desktop.ui.kit.palette import GAP, PLATE, SMALL
+from mahjong_desktop.ui.kit.palette import GAP, GOLD, NIGHT, RAISED, SMALL
+from mahjong_desktop.ui.table.waits import draw_waits
 
 if TYPE_CHECKING:
     from mahjong_desktop.ui.app import App
@@ -18,27 +26,65 @@ if TYPE_CHECKING:
 class Tutor:
     def __init__(self, app: "App") -> None:
         self._app = app
-        self._remark: Message | None = None
+        self.remark: Remark | None = None
+        self._told: set[tuple[int, str]] = set()  # routine remarks made to each seat in this hand
+        self._owed: dict[int, Remark] = {}  # to seats whose hands were not held up at the time
 
-    def observe(self, moment: Moment, event: Event, answered: Action | None) -> None:
-        """`event` has just been shown. `answered` is the seat's last choice in this hand."""
+    def observe(self, view: Table, event: Event, answered: dict[int, Action]) -> None:
+        """`event` has just led to `view`, of which only the public part is read. `answered` is each last choice."""
+        for seat, action in answered.items():
+            if remark := why.outranked(view, seat, event, action):
+                self._owed[seat] = remark
+
+    def follow(self, moment: Moment, event: Event | None) -> None:
+        """Called for every position that the seat is shown, however briefly."""
+        if isinstance(event, Discarded) and event.seat == moment.seat:
+            self.remark = None
+        now = preview(moment)
+        found = (self._owed.pop(moment.seat, None), why.obstacle(now), why.odd_opener(moment.view, moment.seat))
+        for remark in filter(None, found):
+            if not remark.routine:
+                self.remark = remark
+                return
+            told = (moment.seat, repr(remark.text.values.get("reason", remark.text)))
+            if self._app.settings.warnings and told not in self._told and (not self.remark or self.remark.routine):
+                self._told.add(told)
+                self.remark = remark
+                return
 
     def forget(self) -> None:
-        """The seat has acted, or another hand or position is shown."""
-        self._remark = None
+        """The seat has acted, or another seat's hand is shown."""
+        self.remark = None
+
+    def restart(self) -> None:
+        """Another hand or position is shown."""
+        self.remark, self._told, self._owed = None, set(), {}
 
     def say(self, moment: Moment, remark: Message) -> None:
         """Show a sentence until the seat next acts: why a move was refused, or the coach's word."""
-        self._remark = remark
+        self.remark = Remark(remark)
 
     def warning(self, moment: Moment, action: Action) -> Message | None:
         """What to ask the player to confirm before this action, if anything."""
-        return None
+        return warning(preview(moment), action) if self._app.settings.warnings else None
 
     def draw(self, ui: Ui, moment: Moment, remarks: FRect, waits: FRect) -> Highlight:
         """A remark may grow upwards from the foot of `remarks`. `waits` is what the buttons leave free."""
-        if self._remark:
-            height = ui.paragraph_height(self._remark, remarks.width - 2 * GAP, SMALL) + GAP
-            ui.box((remarks.x, remarks.bottom - height, remarks.width, height), PLATE)
-            ui.paragraph(self._remark, remarks.x + GAP, remarks.bottom - height + 4, remarks.width - 2 * GAP, SMALL)
-        return Highlight()
+        open_rule = partial(routes.show_rules, self._app, moment.rules)
+        remark, lit = self.remark, Highlight()
+        if not moment.view.result and preview(moment).dealt:
+            asked, lit = draw_waits(ui, waits, supposed(moment), open_rule)
+            remark = asked or remark
+        if remark is None:
+            return lit
+        width = remarks.width - 2 * GAP - 28
+        height = ui.paragraph_height(remark.text, width, SMALL) + 6
+        card = FRect(remarks.x, remarks.bottom - max(32, height), remarks.width, max(32, height))
+        hovered = remark.rule and ui.zone("remark", card, partial(open_rule, remark.rule), focusable=False)
+        ui.box(card, RAISED if hovered else NIGHT)
+        ui.box((card.x, card.y + 4, 3, card.height - 8), GOLD, 1)
+        ui.paragraph(remark.text, card.x + 12, card.centery - height / 2 + 3, width, SMALL)
+        close = FRect(card.right - 28, card.centery - 13, 26, 26)
+        ui.zone("dismiss", close, self.forget, focusable=False)
+        ui.icon("close", *close.center, 14)
+        return lit | remark.points_at
