@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
+from math import ceil
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -15,7 +16,7 @@ from mahjong_desktop.learn.moment import Highlight
 from mahjong_desktop.ui import routes
 from mahjong_desktop.ui.kit.canvas import TILE_HEIGHT
 from mahjong_desktop.ui.kit.controls import Ui
-from mahjong_desktop.ui.kit.palette import BODY, GAIN, GAP, GOLD, LARGE, LOSS, NIGHT, RAISED, RULE, SMALL, SOFT, Colour
+from mahjong_desktop.ui.kit.palette import BODY, GAIN, GAP, GOLD, LARGE, LOSS, NIGHT, RAISED, RULE, SMALL, SOFT
 from mahjong_desktop.ui.kit.prose import pictured, with_tiles
 from mahjong_desktop.ui.kit.targets import Command
 from mahjong_desktop.ui.panels import score_lines
@@ -25,20 +26,16 @@ if TYPE_CHECKING:
     from mahjong_desktop.ui.app import App
 
 TEXT = 17
-BUTTON = 46
-FIGURE = 44  # the most height that a row of tiles takes
-_OPTION_TILE = 27
+BUTTON = 50
+FIGURE = 50  # the most height that a row of tiles takes
+_OPTION_TILE = 30
 
 
-def note_height(ui: Ui, text: str, width: float) -> float:
-    return ui.paragraph_height(text, width - 42, BODY - 1) + 2 * GAP
-
-
-def draw_note(ui: Ui, text: str, x: float, y: float, width: float, icon: str, colour: Colour) -> float:
+def draw_note(ui: Ui, text: str, x: float, y: float, width: float, *, right: bool) -> float:
     """A remark on an answer, in a box. Gives its height."""
-    height = note_height(ui, text, width)
+    height, colour = ui.paragraph_height(text, width - 42, BODY - 1) + 2 * GAP, GAIN if right else LOSS
     ui.box((x, y, width, height), RAISED)
-    ui.icon(icon, x + 17, y + 20, 18, colour)
+    ui.icon("check" if right else "warning", x + 17, y + 20, 18, colour)
     ui.paragraph(text, x + 34, y + GAP, width - 42, BODY - 1, colour)
     return height
 
@@ -67,26 +64,26 @@ class LessonCard:
         x, width = area.x + 14, area.width - 28
         self._draw_heading(ui, x, width)
         foot = area.bottom - 44
-        bottom = self._draw_buttons(ui, x, foot - GAP, width, step)
-        with ui.scroll(("card", run.place), (x - 4, 64, width + 17, bottom - 64)) as scroll:
+        bottom = self._draw_ways_on(ui, x, foot - GAP, width, step)
+        with ui.scroll(("card", run.place), (x - 4, 60, width + 17, bottom - 60)) as scroll:
             y = scroll.top + GAP
-            if run.praise and not run.hint:
-                y += draw_note(ui, spoken(run.praise), x, y, width, "check", GAIN) + 1.5 * GAP
+            if run.praise:
+                y += draw_note(ui, spoken(run.praise), x, y, width, right=True) + GAP
             if run.finished:
                 ui.text(tr("lessons.complete"), x, y + 16, LARGE, GOLD, bold=True, width=width)
-                recap = tr(f"lesson.{run.lesson.name}.recap", **run.facts)
-                y += 40 + ui.paragraph(recap, x, y + 40, width, TEXT)
+                y += 40 + ui.paragraph(tr(f"lesson.{run.lesson.name}.recap", **run.facts), x, y + 40, width, TEXT)
+                if not lesson_after(run.lesson.name):
+                    y += 2 * GAP + ui.paragraph(tr("lessons.in_a_match"), x, y + 2 * GAP, width, BODY, SOFT)
             elif step is None or step.result:
                 y += ui.paragraph(tr("lessons.watch"), x, y, width, BODY, SOFT)
             else:
-                y += self._draw_step(ui, x, y, width, step)
-                if table.result and (score := table.result.hands[0].score):
+                y += self._draw_teaching(ui, x, y, width, step)
+                if step.lines and table.result and (score := table.result.hands[0].score):
                     lines = [line for line in score.lines if line.unit in step.lines]
                     open_rule = partial(routes.show_rules, self._app, run.rules)
                     height, hovered = score_lines.draw_lines(ui, "line", lines, x, y, width, open_rule)
-                    y, pointed = y + height + GAP * bool(lines), Highlight(hovered.tiles if hovered else ())
-                if task := spoken(run.wording("task")):
-                    y += ui.paragraph(task, x, y, width, TEXT, GOLD, bold=True)
+                    y, pointed = y + height + GAP, Highlight(hovered.tiles if hovered else ())
+                y += self._draw_task(ui, x, y, width, step)
             scroll.bottom = y
         half = (width - GAP) / 2
         for place, (name, wanted) in enumerate((("again", run.lesson.name), ("all", None))):
@@ -103,7 +100,7 @@ class LessonCard:
             colour = GAIN if place < run.place else GOLD if place == run.place else RULE
             ui.box((x + place * length, 50, length - 3, 5), colour, 2)
 
-    def _draw_step(self, ui: Ui, x: float, y: float, width: float, step: Step) -> float:
+    def _draw_teaching(self, ui: Ui, x: float, y: float, width: float, step: Step) -> float:
         top = y
         for paragraph in spoken(self._run.wording("text")).split("\n"):
             y += ui.paragraph(paragraph, x, y, width, TEXT) + GAP
@@ -115,30 +112,21 @@ class LessonCard:
             y += height + GAP
         return y - top
 
-    def _draw_buttons(self, ui: Ui, x: float, bottom: float, width: float, step: Step | None) -> float:
-        """Upwards from `bottom`, with the hint, so that neither is ever scrolled away. Gives their top."""
-        run = self._run
-        if run.finished:
-            return self._draw_ways_on(ui, x, bottom, width)
-        if step and step.options:
-            across = 1 if any(ui.measure(run.option_text(each)) > width / 2 - 24 for each in step.options) else 2
-            bottom -= -(-len(step.options) // across) * (BUTTON + GAP) - GAP
-            for place, option in enumerate(step.options):
-                row, column = divmod(place, across)
-                pitch = (width + GAP) / across
-                self._draw_option(
-                    ui, FRect(x + column * pitch, bottom + row * (BUTTON + GAP), pitch - GAP, BUTTON), option
-                )
-        elif step and not (step.moves or step.picks or step.result):
-            bottom -= BUTTON
-            ui.button(
-                (run.place, "next"), (x, bottom, width, BUTTON), tr("lessons.next"), self._next, "primary", size=18
-            )
+    def _draw_task(self, ui: Ui, x: float, y: float, width: float, step: Step) -> float:
+        """The hint comes last, so that nothing moves under the pointer when it appears."""
+        run, top = self._run, y
+        if task := spoken(run.wording("task")):
+            y += ui.paragraph(task, x, y, width, TEXT, GOLD, bold=True) + GAP
+        labels = [run.option_text(option) for option in step.options if not option.startswith("[")]
+        across = 1 if any(ui.measure(label, TEXT, True) > width / 2 - 20 for label in labels) else 2
+        pitch = (width + GAP) / across
+        for place, option in enumerate(step.options):
+            row, column = divmod(place, across)
+            self._draw_option(ui, FRect(x + column * pitch, y + row * (BUTTON + GAP), pitch - GAP, BUTTON), option)
+        y += ceil(len(step.options) / across) * (BUTTON + GAP)
         if run.hint:
-            hint = spoken(run.hint)
-            bottom -= note_height(ui, hint, width) + GAP
-            draw_note(ui, hint, x, bottom, width, "warning", LOSS)
-        return bottom - GAP
+            y += draw_note(ui, spoken(run.hint), x, y, width, right=False)
+        return y - top
 
     def _draw_option(self, ui: Ui, cell: FRect, option: str) -> None:
         run, out = self._run, option in self._run.ruled_out
@@ -148,11 +136,16 @@ class LessonCard:
         left, top = cell.centerx - len(tiles) * _OPTION_TILE / 2, cell.centery - _OPTION_TILE * TILE_HEIGHT / 2
         ui.tiles(tiles, left, top, _OPTION_TILE, shade=DIMMED * out)
 
-    def _draw_ways_on(self, ui: Ui, x: float, bottom: float, width: float) -> float:
+    def _draw_ways_on(self, ui: Ui, x: float, bottom: float, width: float, step: Step | None) -> float:
+        """Upwards from `bottom`. Gives their top."""
         run = self._run
-        if following := lesson_after(run.lesson.name):
+        ways: list[tuple[Hashable, str, Command]] = []
+        if not run.finished:
+            if step and not (step.moves or step.picks or step.options or step.result):
+                ways = [((run.place, "next"), tr("lessons.next"), self._next)]
+        elif following := lesson_after(run.lesson.name):
             label = tr("lessons.next_lesson", title=tr(f"lesson.{following}.title"))
-            ways: list[tuple[Hashable, str, Command]] = [("onward", label, partial(self._leave, following))]
+            ways = [("onward", label, partial(self._leave, following))]
         else:
             ways = [
                 ("onward", tr("lessons.more"), partial(self._leave, None)),

@@ -8,17 +8,21 @@ from pygame import FRect
 from mahjong_desktop.core.text import tr
 from mahjong_desktop.core.tiles import parse_tiles
 from mahjong_desktop.learn.lessons import Course, courses, lesson_names
-from mahjong_desktop.rules import DEFAULT_RULES
+from mahjong_desktop.rules import DEFAULT_RULES, Rules
 from mahjong_desktop.ui.kit.canvas import TILE_HEIGHT
 from mahjong_desktop.ui.kit.controls import Ui
-from mahjong_desktop.ui.kit.palette import DARK_INK, GAIN, GAP, GOLD, INK, LARGE, NIGHT, PANEL, SMALL, SOFT
+from mahjong_desktop.ui.kit.palette import BODY, DARK_INK, GAIN, GAP, GOLD, INK, LARGE, NIGHT, PANEL, SMALL, SOFT
 from mahjong_desktop.ui.scene import Scene
+from mahjong_desktop.ui.scenes.drill import DrillScene, best_streak
+from mahjong_desktop.ui.scenes.drill_scoring import ScoringDrillScene
+from mahjong_desktop.ui.scenes.drill_waits import WaitsDrillScene
 from mahjong_desktop.ui.scenes.lesson import open_lesson
 
 if TYPE_CHECKING:
     from mahjong_desktop.ui.app import App
 
-ROW = 58
+ROW = 70
+_HEADING = 88
 _TILE = 22
 
 
@@ -38,7 +42,29 @@ class LessonsScene(Scene):
         area = self.page(ui, tr("menu.lessons"))
         pitch = (area.width + 2 * GAP) / len(courses())
         for place, course in enumerate(courses()):
-            self._draw_course(ui, FRect(area.x + place * pitch, area.y, pitch - 2 * GAP, 608), course)
+            height = _HEADING + len(course.lessons) * (ROW + GAP) + 2 * GAP
+            self._draw_course(ui, FRect(area.x + place * pitch, area.y, pitch - 2 * GAP, height), course)
+        top = area.y + _HEADING + len(courses()[0].lessons) * (ROW + GAP) + 4 * GAP
+        self._draw_drills(ui, FRect(area.x, top, 2 * pitch - 2 * GAP, area.y + height - top))
+
+    def _draw_drills(self, ui: Ui, panel: FRect) -> None:
+        ui.box(panel, PANEL, 12)
+        area = panel.inflate(-3 * GAP, -3 * GAP)
+        x = area.x + ui.text(tr("drill.title"), area.x, area.y + 12, LARGE, GOLD, bold=True) + 2 * GAP
+        ui.text(tr("drill.about"), x, area.y + 14, SMALL, SOFT, width=area.right - x)
+        across, down = (area.width + 5 * GAP) / 2, (area.height - 32 + GAP) / 2
+        for column, rules in enumerate(DEFAULT_RULES.values()):
+            for row, drill in enumerate((ScoringDrillScene, WaitsDrillScene)):
+                cell = FRect(area.x + column * across, area.y + 32 + row * down, across - 5 * GAP, down - GAP)
+                ui.button((rules.name, drill.name), cell, "", partial(self._open_drill, drill, rules))
+                label = f"{tr(f'drill.{drill.name}.title')} · {tr(f'rules.name.{rules.name}')}"
+                best = best_streak(self.app, drill.name, rules)
+                record = tr("drill.best", streak=best) if best else ""
+                room = cell.width - 28 - ui.text(record, cell.right - 10, cell.centery, 13, GAIN, align="right")
+                ui.text(label, cell.x + 12, cell.centery, BODY, bold=True, width=room)
+
+    def _open_drill(self, drill: type[DrillScene], rules: Rules) -> None:
+        self.app.open(drill(self.app, rules))
 
     def _draw_course(self, ui: Ui, panel: FRect, course: Course) -> None:
         ui.box(panel, PANEL, 12)
@@ -50,7 +76,7 @@ class LessonsScene(Scene):
         ui.text(tr(f"lessons.course.{course.name}.title"), area.x, area.y + 16, LARGE, GOLD, bold=True, width=room)
         ui.paragraph(tr(f"lessons.course.{course.name}.about"), area.x, area.y + 36, area.width, SMALL, SOFT)
         for place, (name, tiles) in enumerate(course.lessons.items()):
-            row = FRect(area.x, area.y + 88 + place * (ROW + GAP), area.width, ROW)
+            row = FRect(area.x, area.y + _HEADING + place * (ROW + GAP), area.width, ROW)
             self._draw_lesson(ui, row, place + 1, name, tiles)
 
     def _draw_lesson(self, ui: Ui, row: FRect, number: int, name: str, emblem: str) -> None:
@@ -65,5 +91,5 @@ class LessonsScene(Scene):
         left = row.right - 10 - len(tiles) * _TILE
         ui.tiles(tiles, left, row.centery - _TILE * TILE_HEIGHT / 2, _TILE)
         x, (strong, faint) = row.x + 48, (DARK_INK, DARK_INK) if suggested else (INK, SOFT)
-        ui.text(tr(f"lesson.{name}.title"), x, row.y + 19, 17, strong, bold=True, width=left - x - GAP)
-        ui.text(tr(f"lesson.{name}.about"), x, row.y + 41, 13, faint, width=left - x - GAP)
+        ui.text(tr(f"lesson.{name}.title"), x, row.centery - 11, 17, strong, bold=True, width=left - x - GAP)
+        ui.text(tr(f"lesson.{name}.about"), x, row.centery + 13, 13, faint, width=left - x - GAP)
