@@ -189,7 +189,7 @@ class Ui(Canvas):
         if (self.focused == key) != entry.is_focused:
             entry.unfocus() if entry.is_focused else entry.focus()
             entry.edit_position = len(text) if self.targets.held is None else entry.edit_position
-            entry.cursor_has_moved_recently = self.again = True
+            entry.cursor_has_moved_recently, self.again = entry.is_focused, True
         self.mark("button", key, place)
         if len(fonts.runs(text)) > 1 and not entry.is_focused:  # the element has one font, and this text needs more
             self.outline(area, RULE, 1)

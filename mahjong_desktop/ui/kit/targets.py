@@ -111,7 +111,12 @@ class Targets:
         if target is None or target.entry is None or target.typed is None:
             return False
         leaving = (pygame.K_TAB, pygame.K_ESCAPE, pygame.K_UP, pygame.K_DOWN, pygame.K_F1, pygame.K_F11)
-        if event.type == pygame.KEYDOWN and event.key in (*leaving, pygame.K_PAGEUP, pygame.K_PAGEDOWN, *CONFIRM_KEYS[:2]):
+        if event.type == pygame.KEYDOWN and event.key in (
+            *leaving,
+            pygame.K_PAGEUP,
+            pygame.K_PAGEDOWN,
+            *CONFIRM_KEYS[:2],
+        ):
             return False
         before = target.entry.get_text()
         target.entry.process_event(event)
