@@ -85,11 +85,11 @@ def example(article: Article, rules: Rules) -> Example | None:
 
 
 @lru_cache(maxsize=256)
-def closed_and_open(article: Article, rules: Rules) -> tuple[Example, Example | None] | None:
+def closed_and_open(article: Article, rules: Rules) -> tuple[Example | None, Example | None]:
     """The example of a yaku or double as a closed hand, and as an open one if any call lets it keep that line."""
     given = example(article, rules)
     if not given or not given.line or given.line.unit in (Unit.POINTS, Unit.FU):
-        return None
+        return None, None
     if given.is_open:
         return _scored(article, rules, _without_calls(given.draft)), given
     opened = (_scored(article, rules, draft) for draft in _with_one_call(given))

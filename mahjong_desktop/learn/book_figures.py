@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 from itertools import groupby
+from math import inf
 
 from msgspec import Struct
 
@@ -21,7 +22,7 @@ from mahjong_desktop.rules.yahoo.match import setup_for
 NONE = "—"
 _FU = (20, 25, *range(30, 111, 10))
 # The least han that a hand with these fu can have, by ron and by tsumo. 20 fu is only pinfu by tsumo.
-_LEAST_HAN = {20: (99, 2), 25: (2, 3), 110: (1, 2)}
+_LEAST_HAN = {20: (inf, 2), 25: (2, 3), 110: (1, 2)}
 
 
 class Cell(Struct, frozen=True):

@@ -87,6 +87,7 @@ def compare(text: str, conditions: Entry, limit: str, counters: str) -> Comparis
     """The texts are as typed."""
     try:
         draft = read_draft(text)
+        draft.check_copies()
         both = yahoo_with_limit(limit), RiichiRules()
         on_table = typed_number(counters, Message("calculator.the_counters"), 0)
         # The tiles are checked alone first: what is wrong with them is wrong in both games.

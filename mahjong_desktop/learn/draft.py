@@ -95,13 +95,17 @@ class Draft(Struct, frozen=True):
             raise Refusal("calculator.full")
         else:
             draft = replace(self, winning=(tile,))
-        if (tile.bonus or tile.red) and draft.tiles.count(tile) > 1:
-            raise Refusal("errors.entry.only_one", tile=tile)
-        for kind in {each.kind for each in draft.tiles}:
-            given = sum(each.kind == kind for each in draft.tiles)
-            if given > max(4, sum(each.kind == kind for each in self.tiles)):
-                raise Refusal("errors.entry.fifth_copy", tile=TILES[kind], given=given)
+        draft.check_copies()
         return draft
+
+    def check_copies(self) -> None:
+        """So that a fifth copy is refused at once, and not when the hand is whole."""
+        tiles = self.tiles
+        for tile in tiles:
+            if (tile.bonus or tile.red) and tiles.count(tile) > 1:
+                raise Refusal("errors.entry.only_one", tile=tile)
+            if (given := sum(each.kind == tile.kind for each in tiles)) > 4:
+                raise Refusal("errors.entry.fifth_copy", tile=TILES[tile.kind], given=given)
 
     def _with_set(self, meld: Meld) -> "Draft":
         """Where there is no room for a new set, it is made from the hand's own tiles."""

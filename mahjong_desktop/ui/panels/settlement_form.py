@@ -12,8 +12,20 @@ from mahjong_desktop.core.tiles import EAST
 from mahjong_desktop.learn.calculator import Settlement, settlement
 from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.kit.form import Form
-from mahjong_desktop.ui.kit.palette import BODY, GAP, GOLD, LOSS, PANEL, SMALL, SOFT, colour_of_change, signed
-from mahjong_desktop.ui.panels.payments import draw_arrows, draw_transfers
+from mahjong_desktop.ui.kit.palette import (
+    BODY,
+    GAP,
+    GOLD,
+    LOSS,
+    PANEL,
+    RULE,
+    SMALL,
+    SOFT,
+    TINY,
+    colour_of_change,
+    signed,
+)
+from mahjong_desktop.ui.panels.payments import ROW, draw_arrows, draw_transfers
 from mahjong_desktop.ui.table.fixtures import wind_badge
 
 _FORM_WIDTH = 400
@@ -40,10 +52,10 @@ class SettlementForm:
             wind_badge(ui, seat, area.x + 13, cell.centery, 26)
             ui.text(wind_name(seat), area.x + 36, cell.centery)
             typed, following = partial(self.scores.__setitem__, seat), partial(ui.focus, ("score", (seat + 1) % 4))
-            box = (*cell.topleft, 140, cell.height)
+            box = FRect(*cell.topleft, 140, cell.height)
             ui.entry(("score", seat), box, self.scores[seat], typed, hint="0", longest=9, confirm=following)
         for seat in SEATS:  # after all four scores, so that Tab runs down each column
-            box = (cell.x + 148, cell.y - (3 - seat) * (cell.height + GAP), cell.width - 148, cell.height)
+            box = FRect(cell.x + 148, cell.y - (3 - seat) * (cell.height + GAP), cell.width - 148, cell.height)
             won = partial(setattr, self, "winner", seat)
             ui.toggle(("winner", seat), box, tr("result.winner"), seat == self.winner, won, off="quiet")
         cell = form.row(tr("calculator.limit"))
@@ -52,7 +64,8 @@ class SettlementForm:
             "clear_scores", (cell.x + 148, cell.y, cell.width - 148, cell.height), tr("calculator.clear"), self._clear
         )
         form.heading(tr("calculator.settle.how"))
-        form.note(tr("calculator.settle.rules"), whole_width=True)
+        for sentence in tr("calculator.settle.rules").splitlines():
+            form.y += ui.paragraph(sentence, area.x, form.y, _FORM_WIDTH, SMALL, SOFT) + GAP
 
         panel = FRect(area.x + _FORM_WIDTH + 3 * GAP, area.y, area.width - _FORM_WIDTH - 3 * GAP, area.height)
         ui.box(panel, PANEL, 12)
@@ -71,29 +84,18 @@ class SettlementForm:
         arrows = FRect(0, area.y, min(area.width, 560), min(380, area.height - 280)).move_to(centerx=area.centerx)
         draw_settlement_arrows(ui, arrows, result)
         y = arrows.bottom + 2 * GAP
-        draw_transfers(ui, result.transfers, names, arrows.x, y, arrows.width)
-        y += 6 * 22 + GAP
+        sums = FRect(0, y, 420, 0).move_to(centerx=area.centerx)
+        draw_transfers(ui, result.transfers, names, sums.x, y, sums.width)
+        y += 6 * ROW + GAP
+        ui.rule(sums.x, y - GAP / 2, sums.width, RULE)
         for seat in SEATS:
-            middle = y + (seat + 0.5) * 26
-            terms = [
-                each.amount * (1 if each.payee == seat else -1)
-                for each in result.transfers
-                if seat in (each.payer, each.payee)
-            ]
-            ui.text(names[seat], arrows.x, middle, SMALL, bold=True)
+            middle, change = y + (seat + 0.5) * 26, result.changes[seat]
+            own = (each for each in result.transfers if seat in (each.payer, each.payee))
+            terms = "  ".join(signed(each.amount if each.payee == seat else -each.amount) for each in own)
+            ui.text(names[seat], sums.x, middle, SMALL, bold=True)
+            ui.text(terms + "  =", sums.right - 90, middle, SMALL, SOFT, align="right", width=270)
+            colour = colour_of_change(change)
+            ui.text(signed(change), sums.right, middle, BODY, colour, bold=True, align="right", width=84)
             if result.capped[seat]:
-                ui.text(
-                    tr("calculator.settle.capped", limit=result.scores[seat]),
-                    arrows.x + 56,
-                    middle,
-                    SMALL,
-                    GOLD,
-                    width=150,
-                )
-            change = result.changes[seat]
-            ui.text(
-                "  ".join(map(signed, terms)) + "  =", arrows.right - 90, middle, SMALL, SOFT, align="right", width=250
-            )
-            ui.text(
-                signed(change), arrows.right, middle, BODY, colour_of_change(change), bold=True, align="right", width=84
-            )
+                capped = tr("calculator.settle.capped", limit=result.scores[seat])
+                ui.text(capped, sums.right + GAP, middle, TINY, GOLD, width=area.right - sums.right + GAP)

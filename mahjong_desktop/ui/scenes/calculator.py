@@ -107,7 +107,7 @@ class CalculatorScene(Scene):
     def draw(self, ui: Ui) -> None:
         area = self.page(ui, tr("menu.calculator"), min(ui.width - 6 * GAP, 1320))
         tabs = [(name, tr(f"calculator.tab.{name}")) for name in ("hand", "settlement")]
-        ui.choices("tab", (area.right - 420, 22, 420, 40), tabs, self.tab, partial(setattr, self, "tab"))
+        ui.choices("tab", (area.right - 420, 15, 420, 40), tabs, self.tab, partial(setattr, self, "tab"))
         if self.tab == "settlement":
             self.settlement.draw(ui, area, self.limit, partial(setattr, self, "limit"))
             return

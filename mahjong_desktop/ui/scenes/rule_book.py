@@ -80,7 +80,7 @@ class RuleBookScene(Scene):
     def _switch(self, rule_set: str) -> None:
         """To the first match in that book, or else to its article on the same thing."""
         matches = (each for each in self._found if self.query and each.rule_set == rule_set)
-        self._show(next(matches, None) or article_for(rule_set, self.article.id) or articles(rule_set)[0])
+        self._choose(next(matches, None) or article_for(rule_set, self.article.id) or articles(rule_set)[0])
 
     def key(self, event: Event) -> bool:
         ui, listed = self.app.ui, self.listed
@@ -96,7 +96,7 @@ class RuleBookScene(Scene):
     def draw(self, ui: Ui) -> None:
         area = self.page(ui, tr("menu.rule_book"), min(ui.width - 6 * GAP, 1240))
         games = [(name, tr(f"rules.name.{name}")) for name in DEFAULT_RULES]
-        ui.choices("rules", (area.right - 420, 22, 420, 40), games, self.article.rule_set, self._switch)
+        ui.choices("rules", (area.right - 420, 15, 420, 40), games, self.article.rule_set, self._switch)
         ui.entry("search", (*area.topleft, _INDEX, 40), self.query, self._search, hint=tr("book.search"), longest=60)
         self._draw_index(ui, FRect(area.x, area.y + 46, _INDEX, area.height - 68))
         ui.text(tr("book.keys"), area.x, area.bottom - 6, TINY, SOFT, width=_INDEX)
@@ -126,9 +126,8 @@ class RuleBookScene(Scene):
             scroll.bottom = y
         if self._reveal:
             self._reveal, before = False, scroll.offset
-            room = area.inflate(0, -2 * (_HEADING + _ROW))
-            if chosen.colliderect(area):
-                scroll.move(chosen.y - chosen.clamp(room).y)
+            if chosen.colliderect(area.inflate(0, 2 * (_HEADING + _ROW))):
+                scroll.move(chosen.y - chosen.clamp(area.inflate(0, -2 * _HEADING)).y)
             else:
                 scroll.move(chosen.centery - area.centery)
             ui.again |= scroll.offset != before

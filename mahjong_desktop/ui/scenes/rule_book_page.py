@@ -65,30 +65,23 @@ class Page:
         """At the right of the header. Gives its left edge."""
         if not self.example or not self.example.line:
             return area.right
-        both = closed_and_open(self.article, self._rules)
-        if not both or not both[1]:
-            value, y = line_amount(self.example.line), area.y + 30 if both else area.centery
+        closed, opened = closed_and_open(self.article, self._rules)
+        if not (closed and closed.line and opened and opened.line):
+            value, y = line_amount(self.example.line), area.y + 30 if closed else area.centery
             taken = ui.text(value, area.right, y, TITLE - 2, GOLD, bold=True, align="right")
-            note = ui.text(tr("book.closed_only") if both else "", area.right, area.y + 60, SMALL, SOFT, align="right")
-            return area.right - max(taken, note)
-        # Choosing one shows the example that way.
-        left = area.right
-        labels = [
-            tr(key, value=line_amount(each.line))
-            for key, each in zip(("book.closed", "book.open"), both, strict=True)
-            if each and each.line
+            note = tr("book.closed_only") if closed else ""
+            return area.right - max(taken, ui.text(note, area.right, area.y + 60, SMALL, SOFT, align="right"))
+        options = [
+            (False, tr("book.closed", value=line_amount(closed.line))),
+            (True, tr("book.open", value=line_amount(opened.line))),
         ]
-        width = max(ui.measure(label, BODY, True) for label in labels) + 44
-        left -= 2 * width
-        options = [*zip((False, True), labels, strict=True)]
-        ui.choices(
-            "open",
-            (left, area.centery - 20, 2 * width, 40),
-            options,
-            self.example.is_open,
-            lambda opened: setattr(self, "example", both[opened]),
-        )
-        return left
+        width = 2 * max(ui.measure(label, BODY, True) + 52 for _, label in options)
+        row = FRect(area.right - width, area.centery - 20, width, 40)
+        ui.choices("open", row, options, self.example.is_open, self._show_open)
+        return row.x
+
+    def _show_open(self, opened: bool) -> None:
+        self.example = closed_and_open(self.article, self._rules)[opened]
 
     def _draw_example(self, ui: Ui, shown: Example, x: float, y: float, width: float) -> float:
         top, hand, score = y, shown.verdict.hand, shown.verdict.score
@@ -98,7 +91,7 @@ class Page:
         ui.paragraph(
             _circumstances(shown),
             x + 2 * GAP,
-            felt.bottom - 20 - 12 - 3 * bool(hand.indicators),
+            felt.bottom - 32,
             width - 4 * GAP,
             SMALL,
         )
