@@ -4,16 +4,20 @@ from collections.abc import Iterable
 from sqlite3 import Connection
 
 from mahjong_desktop.core.ruleset import Standing
-from mahjong_desktop.core.score import Score, Unit
+from mahjong_desktop.core.score import Line, Score, Unit
 from mahjong_desktop.game import table_after
 from mahjong_desktop.records.native import Record
 
-_NOT_YAKU = ("dora", "ura_dora", "red_fives")
+_NOT_YAKU = {"dora", "ura_dora", "red_fives"}
 
 
-def yaku_of(score: Score) -> set[str]:
-    """Under Yahoo rules, the doubles and limit hands."""
-    return {line.rule for line in score.lines if line.unit not in (Unit.POINTS, Unit.FU) and line.rule not in _NOT_YAKU}
+def multipliers(score: Score) -> list[Line]:
+    """Yaku and dora, or under Yahoo rules the doubles and limit hands."""
+    return [line for line in score.lines if line.unit not in (Unit.POINTS, Unit.FU)]
+
+
+def _yaku(score: Score) -> set[str]:
+    return {line.rule for line in multipliers(score)} - _NOT_YAKU
 
 
 def count(database: Connection, match: str, saved: float, record: Record, standings: Iterable[Standing]) -> None:
@@ -44,7 +48,7 @@ def count(database: Connection, match: str, saved: float, record: Record, standi
             "winnings": sum(score.total for score in wins.values()),
             "best": wins[best_hand].total if wins else 0,
             "best_hand": best_hand,
-            "yaku": " ".join(rule for score in wins.values() for rule in sorted(yaku_of(score))),
+            "yaku": " ".join(rule for score in wins.values() for rule in sorted(_yaku(score))),
         }
         database.execute(
             f"INSERT INTO results ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", [*row.values()]

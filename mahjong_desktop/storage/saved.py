@@ -10,7 +10,7 @@ from mahjong_desktop.core import codec
 from mahjong_desktop.core.events import Dealt, Discarded, Drew, Setup
 from mahjong_desktop.core.ruleset import Standing, ranking
 from mahjong_desktop.core.text import Refusal
-from mahjong_desktop.game import table_after
+from mahjong_desktop.game import Match, table_after
 from mahjong_desktop.records.native import Participant, Record
 from mahjong_desktop.rules import Rules
 
@@ -66,6 +66,11 @@ class Saved(Struct, frozen=True):
         else:
             standings = [Standing(seat, rank, scores[-1][seat]) for rank, seat in enumerate(ranking(scores[-1]), 1)]
         return Summary(self.mode, record.rules, record.players, len(record.hands), last.setup, scores, standings)
+
+    def match(self) -> Match:
+        """Ready to go on. Raises IllegalAction if these rules do not allow the last hand's moves."""
+        record = self.record
+        return Match(record.rules, record.seed or 0, record.hands, record.stopped)
 
     def shown(self) -> Record:
         """The record as it may be replayed or exported."""

@@ -225,9 +225,8 @@ class Library:
 
     def _reopened(self, match: str) -> Resumed:
         slot, saved = self.load(match)
-        record = saved.record
         try:
-            return slot, saved, Match(record.rules, record.seed or 0, record.hands, record.stopped)
+            return slot, saved, saved.match()
         except IllegalAction as illegal:
             self._unplayable.add(match)
             raise DamagedMatch("saving.cannot_resume", reason=illegal.message) from None

@@ -54,6 +54,19 @@ def stored(folder=None):
     return [store.load(entry.id)[1] for entry in store.page(None, 0, 1000).entries]
 
 
+def play_turns(driver, turns):
+    session = driver.scene.session
+    for _ in range(turns):
+        driver.until(lambda: session.prompt)
+        driver.pass_or_discard()
+    driver.until(lambda: session.prompt)
+    return session
+
+
+def notices(driver):
+    return " ".join(map(str, driver.app.notices.shown))
+
+
 def sql(statement, *values):
     with closing(sqlite3.connect(data_folder() / "matches.sqlite3")) as database, database:
         return database.execute(statement, values).fetchall()

@@ -14,7 +14,7 @@ from mahjong_desktop.storage.matches import Entry, Page, Slot
 from mahjong_desktop.storage.saved import State, Summary
 from mahjong_desktop.ui import routes
 from mahjong_desktop.ui.kit.controls import Scroll, Ui
-from mahjong_desktop.ui.kit.palette import BODY, GAP, GOLD, PANEL, RAISED, SMALL, SOFT
+from mahjong_desktop.ui.kit.palette import BODY, GAP, GOLD, INK, PANEL, RAISED, SMALL, SOFT
 from mahjong_desktop.ui.kit.targets import Command
 from mahjong_desktop.ui.panels import match_card
 from mahjong_desktop.ui.scene import Scene
@@ -155,7 +155,7 @@ class HistoryScene(Scene):
             return
         states = [(state, tr(f"history.filter.{state or 'all'}")) for state in (None, *get_args(State))]
         ui.choices("filter", (area.x, area.y, LIST_WIDTH - 14, 36), states, self.state, self._filter, SMALL)
-        ui.text(tr("history.how_to_import"), area.right, 44, SMALL, SOFT, align="right")
+        ui.text(tr("history.how_to_import"), area.right, 35, SMALL, INK, align="right")
         listed = FRect(area.x, area.y + 48, LIST_WIDTH, area.height - 72)
         if self.total == 0:
             match_card.draw_nothing(ui, area, tr("history.none_such"), tr(f"history.empty.{self.state}"))

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from mahjong_desktop.core.events import SEATS
-from mahjong_desktop.core.score_text import line_name, summary
+from mahjong_desktop.core.score_text import line_amount, line_name, summary
 from mahjong_desktop.core.text import Message, tr
 from mahjong_desktop.play.seats import display_name
 from mahjong_desktop.rules import DEFAULT_RULES
-from mahjong_desktop.storage.results import yaku_of
+from mahjong_desktop.storage.results import multipliers
 from mahjong_desktop.storage.statistics import BestHand, Placing, Statistics, people, statistics
 from mahjong_desktop.ui import routes
 from mahjong_desktop.ui.kit.controls import Ui
@@ -39,6 +39,7 @@ if TYPE_CHECKING:
 SPACE = 12
 TALLEST = 760
 YAKU_ROW = 27
+CHIP = 13
 
 
 def _card(ui: Ui, area: FRect, title: str, aside: str = "") -> FRect:
@@ -105,7 +106,7 @@ class StatisticsScene(Scene):
                 draw_nothing(ui, area, tr("statistics.none_here"), tr("statistics.what_counts"))
 
     def _draw_choices(self, ui: Ui, area: FRect, played: list[tuple[str, str]]) -> None:
-        cell = FRect(area.right - 700, 22, 330, 40)
+        cell = FRect(area.right - 700, 15, 330, 40)
         ui.box(cell, PANEL)
         name = self.person or tr("table.name.you")
         ui.text(name, *cell.center, BODY + 2, bold=True, align="centre", width=cell.width - 96)
@@ -117,7 +118,7 @@ class StatisticsScene(Scene):
                 )
         rule_sets = [(name, tr(f"rules.name.{name}")) for name in DEFAULT_RULES]
         pick = partial(self._show, self.person, played=played)
-        ui.choices("rules", (area.right - 354, 22, 354, 40), rule_sets, self.rule_set, pick)
+        ui.choices("rules", (area.right - 354, 15, 354, 40), rule_sets, self.rule_set, pick)
 
     def _draw_figures(self, ui: Ui, area: FRect, figures: Statistics) -> None:
         self._draw_headlines(ui, FRect(*area.topleft, area.width, 80), figures)
@@ -199,10 +200,18 @@ class StatisticsScene(Scene):
         ui.button("best", (area.right - 150, area.y, 150, 36), tr("statistics.watch"), watch, icon="play", size=SMALL)
         tiles = FRect(area.x + 2, area.y + 46, area.width - 4, 64)
         draw_groups(ui, tiles, score.groups, best.melds, best.bonus, score=score)
-        lines = [line for line in score.lines if line.rule in yaku_of(score)]
-        names = tr("result.and").join(dict.fromkeys(map(line_name, lines)))
-        with ui.scroll("best", (area.x, tiles.bottom + 6, area.width + 10, area.bottom - tiles.bottom - 4)) as scroll:
-            scroll.bottom += ui.paragraph(names, area.x, scroll.top, area.width, SMALL, SOFT)
+        with ui.scroll("best", (area.x, tiles.bottom + GAP, area.width + 10, area.bottom - tiles.bottom - 4)) as scroll:
+            x = area.x
+            for line in multipliers(score):
+                name, amount = line_name(line), line_amount(line)
+                width = ui.measure(name, CHIP) + ui.measure(amount, CHIP, True) + 3 * GAP
+                if x + width > area.right:
+                    x, scroll.bottom = area.x, scroll.bottom + 28
+                ui.box((x, scroll.bottom, width, 24), RAISED, 6)
+                ui.text(name, x + GAP, scroll.bottom + 12, CHIP)
+                ui.text(amount, x + width - GAP, scroll.bottom + 12, CHIP, GOLD, bold=True, align="right")
+                x += width + 6
+            scroll.bottom += 24
 
     def _draw_yaku(self, ui: Ui, area: FRect, figures: Statistics) -> None:
         with ui.scroll("yaku", (area.x, area.y - 2, area.width + 12, area.height + 2)) as scroll:

@@ -22,7 +22,7 @@ def take(save):
         finished(1, YAHOO),
         played(14, "imported", people("A", "B", "C", "D")),
         unfinished(2, YAHOO, people("Aki", "Ben"), hidden=True),
-        played(15),
+        played(17),
         unfinished(3, hands=2),
     )
     with Driver(SIZE) as driver:
