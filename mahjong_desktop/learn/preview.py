@@ -227,7 +227,7 @@ def supposed(moment: Moment, preferred: Discard | None = None) -> Supposition:
         return Supposition(hand.after(considering), None, considering)
     call = considering if isinstance(considering, Declare) else None
     hand = hand.after(call) if call else hand
-    if hand.win or not hand.ready_discards:
+    if (hand.distance < 0 and not call) or not hand.ready_discards:
         return Supposition(hand, call)
     discard = preferred if preferred in hand.ready_discards else hand.ready_discards[0]
     return Supposition(hand.after(discard), call, discard)

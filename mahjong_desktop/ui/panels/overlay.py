@@ -79,8 +79,10 @@ class OverlayPanel:
         if call:
             overlay_hand.draw_trade(column, now, call)
         if hand.waits:
-            self._draw_ready(column, hand)
-        elif hand.useful and not call:
+            self._draw_ready(column, hand, explain=not call)
+        elif hand.distance < 0 and (remark := why.obstacle(hand)):
+            column.alert(remark, LOSS)
+        elif not call:
             overlay_hand.draw_useful(column, hand)
         if not call and (hand.losing_score or not hand.waits):
             overlay_hand.draw_earned(column, hand)
@@ -109,6 +111,8 @@ class OverlayPanel:
     def _draw_other_discards(self, column: Column, now: Preview, shown: Discard) -> None:
         ui, discards = column.ui, now.ready_discards
         x = column.x + ui.text(tr("overlay.ready_by"), column.x, column.y + 14, 12, SOFT) + GAP
+        if x + len(discards) * _TILE > column.right:
+            x, column.y = column.x + 3, column.y + 26
         step = min(_TILE + 4, (column.right - x) / len(discards))
         for place, discard in enumerate(discards):
             width = ui.snap(step - 6)
@@ -120,12 +124,13 @@ class OverlayPanel:
                 ui.outline(cell.inflate(5, 5), GOLD, 2, 5)
         column.y += 30
 
-    def _draw_ready(self, column: Column, hand: Preview) -> None:
+    def _draw_ready(self, column: Column, hand: Preview, explain: bool) -> None:
         chosen = overlay_value.chosen_win(hand, self._win)
         overlay_value.draw_waits(column, hand, chosen[0] if chosen else None, self._pick_win)
-        for remark, colour in ((hand.furiten, LOSS), (why.no_yaku(hand), LOSS), (why.no_riichi(hand), SOFT)):
-            if remark and (colour is LOSS or not hand.lacks_yaku):
-                column.alert(remark, colour)
+        if hand.furiten:
+            column.alert(hand.furiten, LOSS)
+        if explain and (remark := why.no_yaku(hand) or why.no_riichi(hand)):
+            column.alert(remark, LOSS if hand.lacks_yaku else SOFT)
         if chosen:
             (_, way), outcome = chosen
             title = f"overlay.if_you.{'self_drawn' if way.self_drawn else 'discard'}{'_riichi' * way.riichi}"

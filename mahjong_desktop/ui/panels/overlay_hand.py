@@ -4,7 +4,7 @@ from mahjong_desktop.core.actions import Declare
 from mahjong_desktop.core.score import Line, Score
 from mahjong_desktop.core.score_text import line_amount, line_name, step_text
 from mahjong_desktop.core.text import Message, tr
-from mahjong_desktop.core.tiles import TILES, Tiles, kinds_in, mask_of
+from mahjong_desktop.core.tiles import TILES, Tile, Tiles, kinds_in, mask_of
 from mahjong_desktop.learn.calls import has_yaku, trade_of
 from mahjong_desktop.learn.goals import Goal
 from mahjong_desktop.learn.grouping import as_seven_pairs, is_pair
@@ -52,6 +52,13 @@ def _slots(hand: Preview) -> list[tuple[Tiles, int]]:
     return [*((group, 3) for group in [*sets, (), (), (), ()][:4]), (pair, 2)]
 
 
+def _with_gaps(tiles: Tiles, size: int) -> list[Tile | None]:
+    spread: list[Tile | None] = [*tiles, *[None] * size]
+    if size == 3 and len(tiles) == 2 and not is_pair(tiles):
+        spread.insert(1 if tiles[1].kind - tiles[0].kind == 2 else 0 if tiles[1].rank == 9 else 2, None)
+    return spread[:size]
+
+
 def draw_shape(column: Column, hand: Preview) -> None:
     """Four sets and a pair, with a gap for each tile that is not there yet."""
     ui, slots = column.ui, _slots(hand)
@@ -59,9 +66,11 @@ def draw_shape(column: Column, hand: Preview) -> None:
     gap, height = (column.width - 14 * width) / max(1, len(slots) - 1), width * TILE_HEIGHT
     x, y = column.x, column.y
     for place, (tiles, size) in enumerate(slots):
-        for empty in range(len(tiles), size):
-            ui.box((x + empty * width + 0.5, y, width - 1, height), RAISED, 3)
-        ui.tiles(tiles[:size], x, y, width)
+        for at, tile in enumerate(_with_gaps(tiles, size)):
+            if tile:
+                ui.tile(tile, x + at * width, y, width)
+            else:
+                ui.box((x + at * width + 0.5, y, width - 1, height), RAISED, 3)
         whole = len(tiles) >= size
         ui.box((x, y + height + 3, size * width, 3 if whole else 1), GAIN if whole else SOFT if tiles else RULE, 1)
         if size < 14:
@@ -74,11 +83,15 @@ def draw_shape(column: Column, hand: Preview) -> None:
 
 
 def draw_useful(column: Column, hand: Preview) -> None:
+    if not hand.waiting:
+        column.heading(tr("overlay.useful_after"))
+        column.note(tr("overlay.point"))
+        return
     kinds = kinds_in(hand.useful)
     column.heading(tr("overlay.useful", count=hand.useful_left))
     top = column.y
     gone = mask_of(kind for kind in kinds if not hand.left[kind])
-    column.tile_rows(tuple(TILES[kind] for kind in kinds), _TILE, gone)
+    column.tile_rows(tuple(TILES[kind] for kind in kinds), 23 if len(kinds) <= 20 else _TILE, gone)
     if column.ui.zone("useful", (column.x, top, column.width, column.y - top), focusable=False):
         column.lit = Highlight(kinds=hand.useful)
 
@@ -146,9 +159,9 @@ def _goal_title(column: Column, line: Line, lit: Highlight, height: float) -> tu
 def _draw_goal(column: Column, goal: Goal) -> None:
     ui, wanted = column.ui, mask_of(tile.kind for tile in goal.needs if not tile.bonus)
     x, y = _goal_title(column, goal.line, Highlight(goal.keeps, wanted), 57)
-    parts = [(tr("overlay.needs"), goal.needs, 0)] if goal.needs else []
+    parts = [(tr("overlay.needs_some" if goal.whole_hand else "overlay.needs"), goal.needs, 0)] if goal.needs else []
     if goal.whole_hand and goal.drops:
-        parts.append((tr("overlay.drop"), goal.drops, 2))
+        parts.append((tr("overlay.drop"), goal.drops, 1))
     elif not goal.whole_hand and goal.keeps:
         parts.append((tr("overlay.with" if goal.needs else "overlay.keep"), goal.keeps, 0))
     room = column.width - sum(ui.measure(label, TINY) + 14 for label, _, _ in parts) + GAP

@@ -21,7 +21,7 @@ def _value(hand: Preview, wait: Wait) -> str:
     """By discard, then self-drawn."""
     claimed, drawn = (wait.outcomes[Way(hand.player.riichi, self_drawn)] for self_drawn in (False, True))
     if not claimed and not drawn:
-        return tr("overlay.no_yaku")
+        return "–" if hand.lacks_yaku else tr("overlay.no_yaku")
     return " / ".join(number(each.score.total) if each else "–" for each in (None if hand.furiten else claimed, drawn))
 
 
