@@ -91,7 +91,7 @@ def wrap(text: str, width: int, pixels: int, bold: bool) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in _fitting(_phrases(paragraph), fits):
+        for word in [paragraph] if fits(paragraph) else _fitting(_phrases(paragraph), fits):
             if line and not fits(line + word):
                 lines.append(line.rstrip())
                 line = ""
