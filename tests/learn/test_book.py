@@ -39,7 +39,7 @@ def test_every_limit_has_an_article_whose_example_reaches_it():
 
 
 def test_every_step_payment_and_draw_has_an_article():
-    ids = {*worded("step"), *worded("transfer"), *Ending} - {"unexplained"}
+    ids = {*worded("step"), *worded("transfer"), *Ending, "no_yaku"} - {"unexplained"}
     assert [rule for rule in ids if not any(article_for(name, rule) for name in DEFAULT_RULES)] == []
 
 

@@ -93,6 +93,12 @@ def test_a_line_lights_its_tiles_and_opens_its_own_rule_sets_article(calculator)
     assert calculator.scene is scene
 
 
+def test_a_line_earned_by_the_whole_hand_lights_all_of_it(calculator):
+    calculator.type("234m567p34666s88s +5s")
+    calculator.hover(("riichi", 0))
+    assert len(lit_tiles(calculator).split()) == 14
+
+
 @pytest.mark.parametrize(
     ("text", "sentence"),
     [

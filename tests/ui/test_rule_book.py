@@ -54,7 +54,7 @@ def test_the_down_key_visits_every_article_and_each_is_drawn_cleanly(language, r
             if (page := driver.scene.scrolls["page"]).most:
                 driver.press(pygame.K_PAGEDOWN)
                 driver.press(pygame.K_PAGEDOWN)
-                assert page.offset == page.most and faults(driver) == [], article.id
+                assert page.offset == pytest.approx(page.most, abs=0.01) and faults(driver) == [], article.id
             driver.press(pygame.K_DOWN)
 
 

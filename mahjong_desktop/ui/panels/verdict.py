@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from mahjong_desktop.core.events import SEATS
@@ -16,7 +17,7 @@ from mahjong_desktop.ui.panels.payments import draw_transfers
 from mahjong_desktop.ui.panels.score_lines import draw_groups, draw_lines, draw_steps
 
 FELT = (20, 74, 58)
-_TOTAL_ROW = 34
+_TOTAL_ROW, _ROOM_PER_TILE = 34, 36
 
 
 def draw_working(
@@ -25,7 +26,10 @@ def draw_working(
     """The lines, the arithmetic and the total. Gives the height, and the line that is hovered."""
     score, top = verdict.score, y
     assert score is not None
-    height, hovered = draw_lines(ui, key, score.lines, x, y, width, open_rule)
+    # In a narrow column a long run of tiles is only lit in the hand above, not pictured again.
+    shown = [replace(line, tiles=()) if len(line.tiles) * _ROOM_PER_TILE > width else line for line in score.lines]
+    height, hovered = draw_lines(ui, key, shown, x, y, width, open_rule)
+    hovered = score.lines[shown.index(hovered)] if hovered else None
     y += height if score.lines else ui.paragraph(tr("result.nothing_scored"), x, y, width, SMALL, SOFT)
     ui.rule(x, y + GAP / 2, width, RULE)
     y += GAP + draw_steps(ui, score, x, y + GAP, width)
