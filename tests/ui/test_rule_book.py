@@ -124,3 +124,12 @@ def test_an_example_opens_in_the_calculator_with_its_circumstances(driver):
     open_at(driver, RiichiRules(), "ippatsu")
     driver.click("calculator")
     assert driver.scene.comparison.verdicts[1].score.total == 2600
+
+
+def test_a_slash_returns_to_the_search_box_and_is_not_typed(driver):
+    driver.click("rule_book")
+    tab_to(driver, ("see", "sets"))
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_SLASH, mod=0, unicode="/"))
+    driver.type("/")
+    driver.type("dora")
+    assert driver.scene.query == "dora"
