@@ -1,4 +1,4 @@
-"""Goes through lessons in the real window, with the mouse or with the keyboard alone."""
+"""Goes through lessons and drills in the real window, with the mouse or with the keyboard alone."""
 
 import pygame
 
@@ -6,6 +6,18 @@ from mahjong_desktop.core.actions import Discard
 from mahjong_desktop.core.tiles import parse_tiles
 from mahjong_desktop.learn.lesson_script import matching, move_name
 from mahjong_desktop.ui.scenes.lesson import LessonScene
+
+
+def open_drill(driver, game, drill, seed, streak=0):
+    """From the title screen, on a hand that the seed fixes."""
+    driver.click("lessons")
+    driver.click((game, drill))
+    scene = driver.scene
+    scene.rng.seed(seed)
+    scene.streak = streak
+    scene.deal()
+    driver.redraw()
+    return scene
 
 
 class Learner:
@@ -42,6 +54,7 @@ class Learner:
     def reach_step(self):
         """Gives the step, once it is on screen."""
         self.driver.until(lambda: self.table.showing is self.run.step and not self.table.board.busy)
+        self.driver.frame(10)  # the calls that were announced fade
         return self.run.step
 
     def move(self, action):
@@ -67,7 +80,9 @@ class Learner:
             return [action for name, action in wrong.items() if name not in step.moves]
         if step.picks:
             wanted = parse_tiles(" ".join(step.picks))
-            return [(tile,) for tile in dict.fromkeys(each.tile for each in self.table.board.hand) if tile not in wanted]
+            return [
+                (tile,) for tile in dict.fromkeys(each.tile for each in self.table.board.hand) if tile not in wanted
+            ]
         return [option for option in step.options if option != step.answer]
 
     def give(self, answer):

@@ -99,9 +99,13 @@ class _PickingHand(HandInput):
         step = self._scene.showing
         if step is None or not step.picks:
             return super().offer(ui) if step and step.moves else None
-        hand, pick = self._scene.board.hand, self._scene.pick
-        hovered = [each for each in hand if ui.zone(("pick", step.name, each.key), each.area, partial(pick, each))]
-        return hovered[0] if hovered else None
+        hovered = None
+        for each in self._scene.board.hand:
+            # The second half of a double-click would put the tile down again.
+            pick = partial(self._scene.pick, each)
+            if ui.zone(("pick", step.name, each.key), each.area, pick, double_click=lambda: None):
+                hovered = each
+        return hovered
 
 
 class LessonScene(PlayScene):
@@ -111,6 +115,7 @@ class LessonScene(PlayScene):
         self.run, self._deal = run, run.deal
         self.showing: Step | None = None  # on the card
         self._picked: dict[Hashable, Tile] = {}
+        self._to_focus: Hashable = None  # given as it is next drawn: until then focus goes to the screen before
         self._card = LessonCard(app, run, self._answered, self._open)
         super().__init__(app, LessonSession(app, run))
         self.tutor, self.hand = _SilentTutor(app, run), _PickingHand(self)
@@ -129,7 +134,7 @@ class LessonScene(PlayScene):
             self.app.open(LessonResultScene(self, self._answered))
         elif step and not step.moves:
             first_tile = ("pick", step.name, self.board.hand[0].key)
-            self.app.ui.focus(first_tile if step.picks else self._card.first_key)
+            self._to_focus = first_tile if step.picks else self._card.first_key
         return True
 
     def hand_ended(self) -> None:
@@ -160,13 +165,11 @@ class LessonScene(PlayScene):
             self.close()
             self.app.open(LessonScene(self.app, run))
             return
-        if run.finished:
-            if run.lesson.name not in settings.lessons_done:
-                settings.lessons_done.append(run.lesson.name)
-                self.app.save_settings()
-            self.app.ui.focus(self._card.first_key)
-        elif run.ruled_out:
-            self.app.ui.focus(self._card.first_key)
+        if run.finished and run.lesson.name not in settings.lessons_done:
+            settings.lessons_done.append(run.lesson.name)
+            self.app.save_settings()
+        if run.finished or run.ruled_out:
+            self._to_focus = self._card.first_key
         self.update(0)
 
     def _open(self, name: str | None) -> None:
@@ -194,6 +197,9 @@ class LessonScene(PlayScene):
         return pointed | self.run.highlight(moment.view, moment.menu) if moment and self.showing else pointed
 
     def draw(self, ui: Ui) -> None:
+        if self._to_focus:
+            ui.focus(self._to_focus)
+            self._to_focus = None
         super().draw(ui)
         if self.showing and self.showing.spot:
             ui.outline(self._spot(self.showing.spot).inflate(10, 10), SKY, 3, 12)
