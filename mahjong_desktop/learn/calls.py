@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from mahjong_desktop.core.actions import Declare, Discard
+from mahjong_desktop.core.melds import CHOW
 from mahjong_desktop.core.score import Line, Unit
 from mahjong_desktop.learn.goals import Goal, identity
 from mahjong_desktop.learn.preview import Preview
@@ -24,9 +25,9 @@ class Trade(Struct, frozen=True):
 def is_realistic(goal: Goal) -> bool:
     """A player might well go for it. A lone honour is a hope, not a plan."""
     if goal.whole_hand:
-        return goal.detour <= 1 or goal.line.amount > 1
+        return not goal.detour or (goal.detour == 1 and (len(goal.drops) <= 2 or goal.line.amount > 1))
     is_pong = identity(goal.line)[1] is not None
-    return len(goal.needs) <= 1 if is_pong else goal.detour <= 1 or len(goal.needs) <= 2
+    return len(goal.needs) <= 1 if is_pong else goal.detour + len(goal.needs) <= 2
 
 
 def has_yaku(lines: tuple[Line, ...]) -> bool:
@@ -57,8 +58,9 @@ def trade_of(now: Preview, call: Declare) -> Trade:
     gains = tuple(line for line in then.earned if identity(line) not in had or had[identity(line)].amount < line.amount)
     kept = {identity(line): line for line in (*(goal.line for goal in then.goals), *then.earned)}
     # A pair or pong that the call makes into something better is not a loss.
-    at_stake = [line for line in now.earned if line.unit is Unit.POINTS and line.tiles[0].kind != call.meld.kind]
-    at_stake += [goal.line for goal in now.goals if goal.detour <= 1 and is_realistic(goal)]
+    bettered = None if call.meld.type is CHOW else call.meld.kind
+    at_stake = [line for line in now.earned if line.unit is Unit.POINTS and line.tiles[0].kind != bettered]
+    at_stake += [goal.line for goal in now.goals if is_realistic(goal)]
     loses = [line for line in at_stake if identity(line) not in kept]
     if now.riichi_line and not then.riichi_line:
         loses.insert(0, now.riichi_line)

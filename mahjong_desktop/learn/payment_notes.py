@@ -23,7 +23,7 @@ def working(transfer: Transfer, table: Table, scores: Mapping[int, Score]) -> Me
     key = f"why.working.{reason}"
     if reason.startswith("win") and score:
         return Message(key, score=score.total)
-    if reason.startswith("difference") and score and transfer.payer in scores:
+    if reason.startswith("difference") and score and transfer.payer is not None and transfer.payer in scores:
         return Message(key, higher=score.total, lower=scores[transfer.payer].total)
     if reason == "counters" and table.setup.counters:
         return Message(key, count=table.setup.counters, each=amount // table.setup.counters)

@@ -40,7 +40,7 @@ def play_one_hand(driver, rules, seed, hovers, positions):
             # One event, and the first frame that shows it. The bots' thinking is not the frame's.
             if event := session.step(1):
                 grouping._parts.cache_clear()
-                positions.append(milliseconds(lambda: (scene.refresh(event), driver.app._draw())))  # noqa: B023
+                positions.append(milliseconds(lambda: (scene.refresh(event), driver.app._draw())))
             if session.shown.result:
                 break
             continue

@@ -104,6 +104,24 @@ def yahoo_limit(driver):
     sit(driver, Play(YAHOO, ["12345678f11155z"], "9s", replacements="5666z99m77z"))
 
 
+def loser_gains_more(driver):
+    scattered = "147m258p369s1234z"
+    sit(driver, Play(YAHOO, [scattered, "123m567m789p99s23s", "555666777z258p9m", scattered], "1s", ". 1:win"))
+
+
+def riichi_tsumo(driver):
+    sit(driver, Play(RIICHI, ["234m23567p99s555z"], "3z???3z???1p", ".*4 .! .*3 pass 0:win", {"counters": 1}))
+
+
+def exhausted(driver):
+    sit(driver, Play(RIICHI, ["123m567m789p99s23s", "19m19p19s1234567z"], script=".! ..."))
+
+
+def four_winds(driver):
+    sit(driver, Play(RIICHI, draws="2222z", script=".*4"))
+
+
+RESULTS = (loser_gains_more, riichi_tsumo, exhausted, four_winds)
 POSITIONS = (
     early, one_away, ready, furiten, tempting_chi, dragon_pon, no_yaku, can_win, thirteen_waits, nine_waits,
     seven_pairs, four_concealed, yahoo_early, yahoo_ready, yahoo_pong, yahoo_limit,

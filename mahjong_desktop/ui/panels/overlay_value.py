@@ -90,7 +90,7 @@ def _draw_value(
     if chosen:
         ui.outline(cell, GOLD, 1.5, 6)
     colour = GOLD if chosen else INK
-    ui.text(number(outcome.score.total), *cell.center, SMALL, colour, bold=True, align="centre", width=cell.width - 6)
+    ui.text(number(outcome.score.total), *cell.center, SMALL, colour, bold=True, align="centre", width=cell.width - 3)
 
 
 def draw_outcome(column: Column, hand: Preview, outcome: Outcome, title: str, exact: bool) -> None:

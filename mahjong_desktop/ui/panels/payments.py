@@ -24,6 +24,7 @@ from mahjong_desktop.ui.kit.palette import (
     SMALL,
     SOFT,
     TINY,
+    Colour,
     colour_of_change,
     number,
     signed,
@@ -60,7 +61,7 @@ def draw_arrows(
         along = (end - start).normalize()
         aside = along.rotate(90) * 14 * ((payee, payer) in between)
         start, end, wing = start + aside, end + aside, along.rotate(90) * 6
-        colour = GOLD if lit is None else SKY if (lit.payer, lit.payee) == (payer, payee) else RULE
+        colour: Colour = GOLD if lit is None else SKY if (lit.payer, lit.payee) == (payer, payee) else RULE
         ui.line((start, end - along * 8), colour)
         ui.polygon((end, end - along * 13 + wing, end - along * 13 - wing), colour)
         # The two lines across the middle would put their labels on the same spot.

@@ -17,7 +17,7 @@ from mahjong_desktop.ui.kit.palette import GAP, GOLD, INK, RAISED, SKY, SMALL, S
 ROW = 29
 _TILE = 17
 _GUTTER = 24
-_SQUEEZE = 30  # what a name may be set smaller by, to keep its line on one row
+_SQUEEZE = 0.14  # the share by which a name may be set smaller, to keep its line on one row
 _TWO_COLUMNS, _FEW_LINES = 400, 7
 _SMALL_UNITS = (Unit.POINTS, Unit.FU)
 
@@ -79,7 +79,7 @@ def draw_lines(
             cell, open_row = FRect(x + half + _GUTTER, y - ROW, half, ROW), None
         else:
             y += GAP / 2 * bool(number and line.unit is not lines[number - 1].unit)
-            two_rows = needed > width + _SQUEEZE and bool(line.tiles)
+            two_rows = needed - _SQUEEZE * ui.measure(line_name(line), SMALL) > width and bool(line.tiles)
             cell = FRect(x, y, half if needed <= half else width, 2 * ROW - 2 if two_rows else ROW)
             y, open_row = cell.bottom, line.unit if needed <= half else None
         if _draw_line(ui, (key, number), line, cell, open_rule):
