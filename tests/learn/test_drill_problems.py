@@ -62,6 +62,8 @@ def test_hands_to_score_are_varied_and_mostly_ordinary(rules):
 
 
 def completes(rules, hand, tile):
+    if sum(held.kind == tile.kind for held in hand.concealed) == 4:
+        return False
     try:
         return bool(rules.score(replace(hand, winning=tile, self_drawn=True, last_tile=True)))
     except Refusal:

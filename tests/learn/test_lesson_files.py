@@ -80,15 +80,14 @@ def test_every_wrong_answer_has_a_hint_of_its_own(name, language):
 
 @pytest.mark.parametrize("name", lesson_names())
 def test_either_of_two_right_moves_leads_to_the_same_result(name):
-    for deal in lesson(name).deals[:1]:
-        run = LessonRun(lesson(name))
-        hand = run.match().hand
-        for step in deal.steps:
-            if step.moves:
-                lesson_script.play(hand, deal, [])
-                hand.submit(deal.seat, lesson_script.matching(hand.prompts[deal.seat], step.moves)[-1])
-        lesson_script.play(hand, deal, [])
-        assert lesson_script.facts_of(run.rules, hand.table, deal.seat) == run.facts
+    run = LessonRun(lesson(name))
+    deal, hand = run.deal, run.match().hand
+    for step in deal.steps:
+        if step.moves:
+            lesson_script.play(hand, deal, [])
+            hand.submit(deal.seat, lesson_script.matching(hand.prompts[deal.seat], step.moves)[-1])
+    lesson_script.play(hand, deal, [])
+    assert lesson_script.facts_of(run.rules, hand.table, deal.seat) == run.facts
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

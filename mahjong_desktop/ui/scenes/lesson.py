@@ -26,6 +26,7 @@ from mahjong_desktop.ui.panels.side import split
 from mahjong_desktop.ui.scenes.play import PlayScene
 from mahjong_desktop.ui.scenes.result import ResultScene
 from mahjong_desktop.ui.table import buttons
+from mahjong_desktop.ui.table.geometry import LIFT
 from mahjong_desktop.ui.table.hand_input import HandInput
 from mahjong_desktop.ui.table.layout import Placement
 from mahjong_desktop.ui.table.painter import Emphasis
@@ -94,22 +95,23 @@ class _PickingHand(HandInput):
     def __init__(self, scene: "LessonScene") -> None:
         super().__init__(scene.app, scene.board, scene.attempt, scene.sort_changed)
         self._scene = scene
+        self.pointed: Placement | None = None
 
     def offer(self, ui: Ui) -> Placement | None:
         step = self._scene.showing
-        if step is None or not step.picks:
-            return super().offer(ui) if step and step.moves else None
-        hovered = None
-        for each in self._scene.board.hand:
-            # The second half of a double-click would put the tile down again.
-            pick = partial(self._scene.pick, each)
-            if ui.zone(("pick", step.name, each.key), each.area, pick, double_click=lambda: None):
-                hovered = each
-        return hovered
+        self.pointed = super().offer(ui) if step and step.moves else None
+        if step and step.picks:
+            for each in self._scene.board.hand:
+                pick = partial(self._scene.pick, each)
+                # The second half of a double-click would put the tile down again.
+                if ui.zone(("pick", step.name, each.key), each.area, pick, double_click=lambda: None):
+                    self.pointed = each
+        return self.pointed
 
 
 class LessonScene(PlayScene):
     session: LessonSession
+    hand: _PickingHand
 
     def __init__(self, app: "App", run: LessonRun) -> None:
         self.run, self._deal = run, run.deal
@@ -203,6 +205,9 @@ class LessonScene(PlayScene):
         super().draw(ui)
         if self.showing and self.showing.spot:
             ui.outline(self._spot(self.showing.spot).inflate(10, 10), SKY, 3, 12)
+        # A lesson's rings have the usual colour of focus, so the keyboard's tile needs another.
+        if ui.targets.by_keyboard and (each := self.hand.pointed):
+            ui.outline(each.area.move(0, -LIFT * (each.key in self._picked)).inflate(6, 6), GOLD, 4)
 
     def _spot(self, name: str) -> FRect:
         geometry, hand = self.board.geometry, self.board.hand

@@ -1,0 +1,58 @@
+"""How long the lessons are, and how quickly they and the drills respond: `python -m tests.bench.lessons`."""
+
+import os
+import tempfile
+import time
+from random import Random
+
+from mahjong_desktop.core.text import set_language
+from mahjong_desktop.learn.drill_scoring import scoring_problem
+from mahjong_desktop.learn.drill_waits import waits_problem
+from mahjong_desktop.learn.lesson_run import LessonRun
+from mahjong_desktop.learn.lessons import lesson, lesson_names
+from mahjong_desktop.rules import DEFAULT_RULES
+from tests.bench.table import Row, show
+from tests.ui.driver import Driver
+
+
+def milliseconds(job, *arguments):
+    start = time.thread_time()
+    job(*arguments)
+    return 1000 * (time.thread_time() - start)
+
+
+def words_to_first_win():
+    set_language("en")
+    words = 0
+    for name in lesson_names()[:3]:
+        run = LessonRun(lesson(name))
+        while not run.finished:
+            words += sum(len(str(run.wording(part) or "").split()) for part in ("text", "task", "done"))
+            run.advance()
+    return words
+
+
+def opening_times():
+    with Driver((1920, 1080), "en") as driver:
+        driver.click("lessons")
+        for name in lesson_names():
+            for _ in range(3):  # the pointer's way to the button
+                driver.hover(name)
+            yield milliseconds(driver.click, name)
+            driver.click("all")
+
+
+def rows():
+    yield Row("English words in the lessons up to the first win", words_to_first_win())
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", MAHJONG_DESKTOP_HOME=home)
+        yield Row("Opening a lesson at 1920x1080, slowest, CPU ms", max(opening_times()), target="under 100")
+    rng, games = Random(1), [*DEFAULT_RULES.values()] * 500
+    scoring = sorted(milliseconds(scoring_problem, rng, rules) for rules in games)
+    waits = sorted(milliseconds(waits_problem, rng, rules, 10) for rules in games)
+    yield Row("Dealing a hand to score, p99 CPU ms", scoring[-10])
+    yield Row("Dealing the hardest waits, p99 CPU ms", waits[-10])
+
+
+if __name__ == "__main__":
+    show(rows())
