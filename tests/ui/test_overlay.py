@@ -6,6 +6,7 @@ import pytest
 from mahjong_desktop.core.actions import PASS, WIN, Discard
 from mahjong_desktop.core.tiles import Tile, notation
 from mahjong_desktop.learn.book import article_for
+from mahjong_desktop.learn.moment import Highlight
 from mahjong_desktop.rules.yahoo.match import setup_for
 from mahjong_desktop.ui import routes
 from mahjong_desktop.ui.scenes.confirm import ConfirmScene
@@ -181,11 +182,26 @@ def test_nothing_of_a_hand_stays_on_screen_once_it_is_hidden(driver):
     assert len(pictures) == 1
 
 
+def test_a_furiten_mark_does_not_outlive_the_hand_by_a_frame(driver):
+    sit(driver, Play(RIICHI, [PINFU], "1s777z6z", ".*4 pass"), ("human", "easy", "human", "easy"), hidden=True)
+    driver.press(pygame.K_v)
+    driver.act(PASS)
+    driver.until(lambda: driver.scene.session.prompt)
+    positions.hover_tile(driver, "6z")
+    assert lit(driver).discards == (0,)
+    seen = []
+    driver.scene.board.draw_tiles = lambda ui, emphasis: seen.append(emphasis.highlight)
+    driver.press(pygame.K_v)
+    assert seen == [Highlight()]
+
+
 def test_the_result_works_out_each_payment_and_every_part_opens_its_rule(driver, opened):
     sit(driver, Play(RIICHI, ["", *READY[:2]], "1s", ". 1,2:win", {"counters": 2}, indicators="1z"))
     assert isinstance(driver.scene, ResultScene)
-    assert "2 counters × 300" in driver.texts() and "go only to Plum" in words(driver)
+    assert "2 counters × 300" in driver.texts() and "go only to the first winner" in words(driver)
     assert "neither won nor was ready" in words(driver)
+    driver.hover(("line", 0))
+    assert article_for("riichi", "pinfu").paragraphs(RIICHI)[0][:30] in words(driver)
     for key in (("line", 0), ("step", 0), ("payment", 0), ("payment", 1), "progress"):
         driver.click(key)
     assert opened == ["pinfu", "scoring", "payments", "counters", "match"]

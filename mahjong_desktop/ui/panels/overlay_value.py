@@ -89,8 +89,9 @@ def _draw_value(
     ui.box(cell, RAISED if hovered or chosen else PANEL, 6)
     if chosen:
         ui.outline(cell, GOLD, 1.5, 6)
-    colour = GOLD if chosen else INK
-    ui.text(number(outcome.score.total), *cell.center, SMALL, colour, bold=True, align="centre", width=cell.width - 3)
+    total = number(outcome.score.total)
+    size = SMALL if ui.measure(total, SMALL, True) <= cell.width - GAP else TINY
+    ui.text(total, *cell.center, size, GOLD if chosen else INK, bold=True, align="centre", width=cell.width - 3)
 
 
 def draw_outcome(column: Column, hand: Preview, outcome: Outcome, title: str, exact: bool) -> None:

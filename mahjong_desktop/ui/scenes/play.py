@@ -103,6 +103,7 @@ class PlayScene(Scene):
         )
         if not before or before.seat != seat:
             self.tutor.forget()
+            self._said_last = Highlight()
         if event:
             self.tutor.observe(session.shown, event, session.answered)
         if self.moment and session.people:

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 from pygame import Event, FRect
 
 from mahjong_desktop.core.events import SEATS, ShownHand
-from mahjong_desktop.core.score import Score
+from mahjong_desktop.core.score import Line, Score
 from mahjong_desktop.core.score_text import summary
 from mahjong_desktop.core.table import Table
 from mahjong_desktop.core.text import Message, tr
 from mahjong_desktop.core.tiles import Tiles
+from mahjong_desktop.learn.book import article_for
 from mahjong_desktop.learn.payment_notes import evidence, payment_notes
 from mahjong_desktop.learn.preview import Preview
 from mahjong_desktop.learn.why import outranked
@@ -37,6 +38,7 @@ from mahjong_desktop.ui.kit.palette import (
     TINY,
     TITLE,
 )
+from mahjong_desktop.ui.kit.prose import with_tiles
 from mahjong_desktop.ui.kit.targets import Command
 from mahjong_desktop.ui.panels import payments, score_lines
 from mahjong_desktop.ui.panels.score_sheet import ending_name
@@ -219,7 +221,7 @@ class ResultScene(Scene):
         width = area.width - 14
         foot = max(62, 21 * len(score.steps) + 14)
         with ui.scroll(("lines", self.chosen), (area.x - 6, area.y, area.width + 6, area.height - foot)) as scroll:
-            zoom = ROOMY if len(score.lines) * score_lines.ROW * ROOMY < area.height - foot else 1
+            zoom = ROOMY if len(score.lines) * score_lines.ROW * ROOMY < area.height - foot - 64 else 1
             with ui.zoomed(zoom):
                 x, y = area.x / zoom, (scroll.top + 3) / zoom
                 height, hovered = score_lines.draw_lines(ui, "line", score.lines, x, y, width / zoom, self._open_rule)
@@ -235,6 +237,17 @@ class ResultScene(Scene):
         score_lines.draw_steps(ui, score, area.x, y + GAP, width - 220, self._open_rule)
         ui.text(summary(score), area.x + width, y + 16, SMALL, align="right", width=216)
         ui.text(palette.number(self._counted(score.total)), area.x + width, y + 44, 34, GOLD, bold=True, align="right")
+        if score.lines:
+            self._draw_meaning(ui, FRect(area.x, y + foot + GAP, width, area.bottom - y - foot - GAP), hovered)
+
+    def _draw_meaning(self, ui: Ui, area: FRect, line: Line | None) -> None:
+        """The rule book's first words on the hovered line, if there is room."""
+        article = article_for(self.rules.name, line.rule) if line else None
+        text = with_tiles(article.paragraphs(self.rules)[0]) if article else tr("overlay.point_at_line")
+        height = ui.paragraph_height(text, area.width - 3 * GAP, SMALL) + 12
+        if height <= area.height:
+            ui.box((*area.topleft, area.width, height), NIGHT)
+            ui.paragraph(text, area.x + 12, area.y + 6, area.width - 3 * GAP, SMALL, INK if article else SOFT)
 
 
 class HandOverScene(ResultScene):
