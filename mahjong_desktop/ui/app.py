@@ -1,5 +1,6 @@
 """The window and its loop: input, time and drawing for the stack of screens."""
 
+import gc
 import sys
 from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import TYPE_CHECKING, Literal
@@ -29,6 +30,7 @@ FRAMES_A_SECOND = 60
 SMALLEST_WINDOW = (640, 400)
 RESIZE_SETTLES = 0.12  # seconds; tiles take a while to draw at a new size, so a dragged edge is let settle
 LONGEST_FRAME = 0.1
+COLLECTIONS_DUE = 100  # partial garbage collections, after which a full one is due
 _ACTING_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
 
 
@@ -128,13 +130,18 @@ class App:
 
     def run(self) -> None:
         sys.setswitchinterval(0.0002)  # or a thinking bot halves the frame rate
-        clock = pygame.Clock()
+        # A full collection walks the bots' caches and takes several frames, so it waits for a still picture.
+        gc.set_threshold(*gc.get_threshold()[:2], 10 * COLLECTIONS_DUE)
+        clock, still_frames = pygame.Clock(), 0
         try:
             while self.running:
                 try:
-                    self.frame(min(clock.get_time() / 1000, LONGEST_FRAME))
+                    drew = self.frame(min(clock.get_time() / 1000, LONGEST_FRAME))
+                    still_frames = 0 if drew else still_frames + 1
                 except Exception as error:
                     routes.show_error(self, error)
+                if still_frames > 2 * FRAMES_A_SECOND and gc.get_count()[2] > COLLECTIONS_DUE:
+                    gc.collect()
                 clock.tick(FRAMES_A_SECOND)
         finally:
             self.shut_down()

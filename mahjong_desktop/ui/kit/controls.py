@@ -14,7 +14,7 @@ from pygame import FRect, Rect, Surface
 from pygame.typing import RectLike
 
 from mahjong_desktop.ui.art.tiles import TileArt
-from mahjong_desktop.ui.kit import fonts
+from mahjong_desktop.ui.kit import fonts, shapes
 from mahjong_desktop.ui.kit.canvas import Canvas
 from mahjong_desktop.ui.kit.palette import BODY, BUTTON_STYLES, GAP, GOLD, RADIUS, RULE, SKY, SOFT
 from mahjong_desktop.ui.kit.targets import Command, Target, Targets
@@ -47,15 +47,21 @@ class Ui(Canvas):
         self._owner = 0
         self._scrolls: dict[Hashable, Scroll] = {}
         self._tip: tuple[str, FRect] | None = None
+        self._focus_ring: tuple[Rect, Rect] | None = None  # and its clip; drawn last, so that nothing covers it
 
     def begin(self, owner: int, scrolls: dict[Hashable, Scroll]) -> None:
         """Start on one screen's picture."""
-        self._owner, self._scrolls, self._tip = owner, scrolls, None
+        self._owner, self._scrolls, self._tip, self._focus_ring = owner, scrolls, None, None
         self.targets.all, self.scrolls = [], []
         if self.marks is not None:
             self.marks = []
 
     def finish(self) -> None:
+        if self._focus_ring:
+            ring, clip = self._focus_ring
+            self.surface.set_clip(clip)
+            self.surface.blit(shapes.rounded(ring.size, SKY, self.px(RADIUS + 2), max(1, self.px(2.5))), ring)
+            self.surface.set_clip(None)
         if self._tip:
             text, area = self._tip
             tip = FRect(0, area.bottom + 6, self.measure(text, 14) + 2 * GAP, 26)
@@ -86,7 +92,7 @@ class Ui(Canvas):
         if not targets.by_keyboard:
             return target.visible.collidepoint(targets.pointer)
         if has_focus := targets.focus == target.key:
-            self.outline(FRect(area).inflate(6, 6), SKY, 2, RADIUS + 2)
+            self._focus_ring = (self.pixel_rect(FRect(area).inflate(6, 6)), self.surface.get_clip())
         return has_focus
 
     def button(

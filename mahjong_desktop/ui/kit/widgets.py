@@ -67,6 +67,8 @@ class Widgets:
             if name not in self._themed:
                 self._add_theme(name, _button_theme(style, radius))
             button = UIButton(place, "", self.manager, object_id=name)
+            assert button.drawable_shape
+            button.drawable_shape.states_to_redraw_queue.clear()  # each look is drawn when needed, not all next frame
             self._elements[key] = ((place.size, name), button)
         return button
 

@@ -85,7 +85,7 @@ class Geometry:
         """Where a seat's calls are announced."""
         centre, plates = self.centre, self.plates
         return (
-            (centre.centerx, self.near_band.centery + 8),
+            (centre.centerx, self.near_band.centery - 8),
             (plates[1].centerx - 10, plates[1].y - 42),
             (centre.centerx, 88),
             (plates[3].centerx + 10, plates[3].y - 42),
