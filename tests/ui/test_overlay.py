@@ -155,6 +155,11 @@ def test_an_outranked_call_is_explained_to_its_caller_alone(driver, hidden):
     assert told == {1}
 
 
+def test_in_hot_seat_a_remark_keeps_clear_of_the_bottom_row(driver):
+    sit(driver, Play(RIICHI, ["1234m258p369s567z"], "777z1m", ".*4 0:123m"), TWO_PEOPLE)
+    assert "swap-calling" in words(driver) and faults(driver) == []
+
+
 def picture(driver):
     driver.redraw()
     return pygame.image.tobytes(driver.app.ui.surface, "RGB")

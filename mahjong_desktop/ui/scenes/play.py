@@ -45,7 +45,7 @@ class PlayScene(Scene):
         self.session = session
         self.board = Board(app, session.rules, session.players, session.table_view(), self._seating())
         self.side = SidePanel(app, session.rules)
-        self.tutor = Tutor(app)
+        self.tutor = Tutor(app, self.board.seating.tray)
         self.hand = HandInput(app, self.board, self.attempt, self._rearranged)
         self.moment: Moment | None = None  # of the seat whose hand is held up, if any
         self._seen: object = None

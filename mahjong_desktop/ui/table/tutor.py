@@ -22,10 +22,13 @@ from mahjong_desktop.ui.table.waits import draw_waits
 if TYPE_CHECKING:
     from mahjong_desktop.ui.app import App
 
+NARROWEST = 400
+
 
 class Tutor:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(self, app: "App", tray: bool = False) -> None:
+        """With a `tray`, the bottom seat's row lies where remarks go."""
+        self._app, self._tray = app, tray
         self.remark: Remark | None = None
         self._told: set[tuple[int, str]] = set()  # routine remarks made to each seat in this hand
         self._owed: dict[int, Remark] = {}  # to seats whose hands were not held up at the time
@@ -77,9 +80,15 @@ class Tutor:
             remark = asked or remark
         if remark is None:
             return lit
-        width = remarks.width - 2 * GAP - 28
+        card = remarks.copy()
+        strip = preview(moment).dealt and supposed(moment).hand.waits
+        if self._tray and not strip and waits.width >= NARROWEST:
+            card = waits.copy()
+        elif self._tray:
+            card.inflate_ip(0, 12)  # to hide the row whole, and not in part
+        width = card.width - 2 * GAP - 28
         height = ui.paragraph_height(remark.text, width, SMALL) + 6
-        card = FRect(remarks.x, remarks.bottom - max(32, height), remarks.width, max(32, height))
+        card.update(card.x, min(card.y, card.bottom - height), card.width, max(card.height, height))
         hovered = remark.rule and ui.zone("remark", card, partial(open_rule, remark.rule), focusable=False)
         ui.box(card, RAISED if hovered else NIGHT)
         ui.box((card.x, card.y + 4, 3, card.height - 8), GOLD, 1)
