@@ -7,6 +7,7 @@ import pygame
 from pygame import Event
 
 from mahjong_desktop.ui import routes
+from mahjong_desktop.ui.kit.targets import is_paste
 
 if TYPE_CHECKING:
     from mahjong_desktop.ui.app import App
@@ -72,7 +73,7 @@ def _key(app: "App", event: Event) -> None:
         routes.show_keys(app)
     elif event.key == pygame.K_ESCAPE:
         app.scene.escape()
-    elif event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+    elif is_paste(event):
         app.imports.open_text(pygame.scrap.get_text())
     elif not app.scene.key(event) and not app.ui.targets.key(event) and event.key in _PAGE_KEYS:
         for scroll in app.ui.scrolls[-1:]:

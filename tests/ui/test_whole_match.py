@@ -99,3 +99,18 @@ def test_a_text_field_shows_its_text_in_its_first_frame(driver):
     first = pygame.image.tobytes(driver.app.ui.surface.subsurface(area), "RGB")
     driver.redraw()
     assert first == pygame.image.tobytes(driver.app.ui.surface.subsurface(area), "RGB")
+
+
+@pytest.mark.parametrize(
+    ("given", "kept"),
+    [("\u202e", ""), ("\u200bZoe\u0308\0", "Zoë "), ("<b>{x}", "<b>{x}"), ("ab\n" * 10**6, ("ab " * 7)[:20])],
+    ids=["no width", "accent", "markup", "huge"],
+)
+def test_a_name_may_be_typed_or_pasted(driver, monkeypatch, given, kept):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: given)
+    driver.click("hot_seat")
+    driver.click(("name", 0))
+    driver.type(given)
+    driver.click(("name", 2))
+    driver.press(pygame.K_v, pygame.KMOD_CTRL)
+    assert driver.app.settings.names == (kept, "", kept, "")

@@ -17,7 +17,7 @@ from mahjong_desktop.ui.art.tiles import TileArt
 from mahjong_desktop.ui.kit import fonts, shapes
 from mahjong_desktop.ui.kit.canvas import Canvas
 from mahjong_desktop.ui.kit.palette import BODY, BUTTON_STYLES, GAP, GOLD, RADIUS, RULE, SKY, SOFT
-from mahjong_desktop.ui.kit.targets import Command, Target, Targets
+from mahjong_desktop.ui.kit.targets import LONGEST_TEXT, Command, Target, Targets
 from mahjong_desktop.ui.kit.widgets import Widgets
 
 T = TypeVar("T")
@@ -186,7 +186,7 @@ class Ui(Canvas):
         change: Callable[[str], object],
         *,
         hint: str = "",
-        longest: int = 200,
+        longest: int = LONGEST_TEXT,
         confirm: Command | None = None,
     ) -> None:
         """One line of typed text. The screen keeps the text, and is told of each change."""

@@ -75,6 +75,13 @@ def one_line(text: str) -> str:
     return "".join(" " if unicodedata.category(each) in ("Cc", "Cs", "Zl", "Zp") else each for each in text)
 
 
+def visible(text: str) -> str:
+    """Without what takes no room, on which pygame_gui's text field raises. Accents first join their letters."""
+    whole = unicodedata.normalize("NFC", one_line(text))
+    letters = (each for each in whole if unicodedata.category(each) not in ("Cf", "Mn", "Me"))
+    return "".join(each for each in letters if text_width(each, 16, False))
+
+
 @lru_cache(maxsize=16384)
 def text_width(text: str, pixels: int, bold: bool) -> int:
     return sum(_font(face, pixels, bold).size(piece)[0] for face, piece in runs(one_line(text)))

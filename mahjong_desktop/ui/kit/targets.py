@@ -7,11 +7,22 @@ import pygame
 from pygame import Event, Rect, Vector2
 from pygame_gui.elements import UIButton, UITextEntryLine
 
+from mahjong_desktop.ui.kit import fonts
+
 Command = Callable[[], object]
 Pixel = tuple[int, int]
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+_NOT_FOR_TYPING = (
+    *(pygame.K_TAB, pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_F1, pygame.K_F11),
+    *(pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP, pygame.K_PAGEDOWN),
+)
 _DRAG_PIXELS = 12
+LONGEST_TEXT = 200
+
+
+def is_paste(event: Event) -> bool:
+    return event.key == pygame.K_v and bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META))
 
 
 @dataclass(slots=True)
@@ -110,14 +121,11 @@ class Targets:
         target = self.typing
         if target is None or target.entry is None or target.typed is None:
             return False
-        leaving = (pygame.K_TAB, pygame.K_ESCAPE, pygame.K_UP, pygame.K_DOWN, pygame.K_F1, pygame.K_F11)
-        if event.type == pygame.KEYDOWN and event.key in (
-            *leaving,
-            pygame.K_PAGEUP,
-            pygame.K_PAGEDOWN,
-            *CONFIRM_KEYS[:2],
-        ):
+        if event.type == pygame.KEYDOWN and event.key in _NOT_FOR_TYPING:
             return False
+        if event.type == pygame.TEXTINPUT or is_paste(event):
+            text = event.text if event.type == pygame.TEXTINPUT else pygame.scrap.get_text()
+            event = Event(pygame.TEXTINPUT, text=fonts.visible(text[:LONGEST_TEXT]))
         before = target.entry.get_text()
         target.entry.process_event(event)
         if target.entry.get_text() != before:

@@ -73,7 +73,8 @@ class Widgets:
         return button
 
     def entry(self, key: Hashable, place: Rect, text: str, pixels: int) -> UITextEntryLine:
-        face = max(fonts.runs(fonts.one_line(text)), key=lambda run: len(run[1]))[0]
+        text = fonts.visible(text)
+        face = max(fonts.runs(text), key=lambda run: len(run[1]))[0]
         pixels -= pixels % 2  # each size holds a file open for good
         name = f"#entry_{face}_{pixels}"
         entry = self._kept(key, place, name)
