@@ -5,23 +5,28 @@ from collections import Counter
 
 import pygame
 
-from mahjong_desktop.core.actions import Discard
+from mahjong_desktop.play.seats import participants
 from mahjong_desktop.records.files import export
-from mahjong_desktop.rules import YahooRules
+from mahjong_desktop.rules import RiichiRules, YahooRules
 from mahjong_desktop.storage.settings import Speed
+from mahjong_desktop.ui import routes
 from mahjong_desktop.ui.scenes.play import PlayScene
 from mahjong_desktop.ui.table.layout import Place
 from tests.records.matches import recorded
 from tests.ui.driver import Driver
 
 KEYS = [
-    *(getattr(pygame, f"K_{name}") for name in "LEFT RIGHT UP DOWN TAB RETURN SPACE".split() * 4),
-    *(getattr(pygame, f"K_{name}") for name in "BACKSPACE DELETE HOME END PAGEUP PAGEDOWN F1 ESCAPE".split()),
+    *(getattr(pygame, f"K_{name}") for name in ["LEFT", "RIGHT", "UP", "DOWN", "TAB", "RETURN", "SPACE"] * 4),
+    *(
+        getattr(pygame, f"K_{name}")
+        for name in ["BACKSPACE", "DELETE", "HOME", "END", "PAGEUP", "PAGEDOWN", "F1", "ESCAPE"]
+    ),
     *range(pygame.K_a, pygame.K_z + 1),
     *range(pygame.K_1, pygame.K_4 + 1),
 ]
 TEXTS = ("1", "0", "55m", "123p", "7z", "f", "-", " ", "<b>", "{x}", "東", "ぴんふ", "😀", "\u202e", "9" * 40, "שלום")
 SIZES = ((640, 400), (640, 400), (641, 700), (900, 401), (1024, 640), (200, 120), (1, 1))
+ONWARD = ("next", "start", "yes", "resume", "rematch")
 LEAVING = ("quit", "leave", "back")
 
 
@@ -53,11 +58,12 @@ class Monkey:
             self.drag: 25,
             self.wheel: 25,
             self.play_on: 150,
+            self.move_along: 70,
             self.burst: 20,
             self.lose_focus: 6,
             self.switch_language: 4,
             self.change_speed: 4,
-            self.go_home: 3,
+            self.go_home: 6,
             self.drop: 3,
             self.resize: 2,
             self.restart: 1,
@@ -133,12 +139,30 @@ class Monkey:
     def play_on(self):
         """A legal move, so that hands and matches get to their ends."""
         driver = self.driver
-        if isinstance(driver.scene, PlayScene) and driver.scene.session.prompt:
-            action = self.rng.choice(driver.scene.session.prompt.menu)
-            if not isinstance(action, Discard) or self.rng.random() < 0.9:
-                driver.scene.attempt(action)
-                driver.redraw()
-        driver.frame(1)
+        for _ in range(self.rng.choice((1, 1, 8))):
+            if isinstance(driver.scene, PlayScene) and driver.scene.session.prompt:
+                driver.scene.attempt(self.rng.choice(driver.scene.session.prompt.menu))
+            elif isinstance(driver.scene, PlayScene) and driver.handing_to is not None:
+                driver.press(pygame.K_SPACE)
+            driver.frame(1)
+
+    def move_along(self):
+        """Screens with a hundred controls would otherwise keep the monkey from the table."""
+        driver = self.driver
+        onward = [each for each in driver.app.ui.targets.all if each.key[1] in ONWARD and each.visible]
+        if onward:
+            driver.click_at(onward[0].visible.center)
+        elif len(driver.app.scenes) == 1:
+            seats = self.rng.choices(("human", "easy"), k=4)
+            options = {
+                "hidden": self.rng.random() < 0.6,
+                "timed": self.rng.random() < 0.3,
+                "seed": self.rng.randrange(99),
+            }
+            rules = self.rng.choice((YahooRules(rounds=0), YahooRules(), RiichiRules(rounds=1)))
+            routes.start_match(driver.app, rules, participants(seats), **options)
+        elif not isinstance(driver.scene, PlayScene) and (driver.scene.is_dialog or self.rng.random() < 0.5):
+            driver.press(pygame.K_ESCAPE)
 
     def lose_focus(self):
         for kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE, pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED):
