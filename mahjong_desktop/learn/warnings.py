@@ -5,8 +5,8 @@ from mahjong_desktop.core.packed import WEIGHT
 from mahjong_desktop.core.shanten import waits
 from mahjong_desktop.core.text import Message
 from mahjong_desktop.core.tiles import TILES, kinds_in
-from mahjong_desktop.learn.calls import distance_after_discard, has_yaku_in_sight
-from mahjong_desktop.learn.preview import Preview
+from mahjong_desktop.learn.overlay.calls import distance_after_discard, has_yaku_in_sight
+from mahjong_desktop.learn.overlay.preview import Preview
 
 # With no more tiles than this in the wall, being ready at the draw is an aim in itself, and needs no win.
 LATE = 24

@@ -11,9 +11,9 @@ from mahjong_desktop.core.steps import possible_discards
 from mahjong_desktop.core.table import Table
 from mahjong_desktop.core.text import Message
 from mahjong_desktop.core.tiles import EAST, WIND_NAMES, Tiles, in_order
-from mahjong_desktop.learn.guide import Remark
 from mahjong_desktop.learn.moment import Highlight
-from mahjong_desktop.learn.preview import Preview
+from mahjong_desktop.learn.overlay.guide import Remark
+from mahjong_desktop.learn.overlay.preview import Preview
 
 _NO_YAKU = Message("rules.illegal.no_yaku")
 

@@ -6,10 +6,10 @@ import time
 from random import Random
 
 from mahjong_desktop.core.text import set_language
-from mahjong_desktop.learn.drill_scoring import scoring_problem
-from mahjong_desktop.learn.drill_waits import waits_problem
-from mahjong_desktop.learn.lesson_run import LessonRun
-from mahjong_desktop.learn.lessons import lesson, lesson_names
+from mahjong_desktop.learn.drills.scoring import scoring_problem
+from mahjong_desktop.learn.drills.waits import waits_problem
+from mahjong_desktop.learn.lessons.run import LessonRun
+from mahjong_desktop.learn.lessons.stored import lesson, lesson_names
 from mahjong_desktop.rules import DEFAULT_RULES
 from tests.bench.table import Row, show
 from tests.ui.driver import Driver

@@ -15,8 +15,8 @@ from pathlib import Path
 from mahjong_desktop.core.actions import Declare, Discard
 from mahjong_desktop.core.events import Discarded, Melded
 from mahjong_desktop.game import Match, table_after
-from mahjong_desktop.learn import grouping
-from mahjong_desktop.learn.preview import Preview
+from mahjong_desktop.learn.overlay import grouping
+from mahjong_desktop.learn.overlay.preview import Preview
 from mahjong_desktop.learn.warnings import warning
 from mahjong_desktop.records.files import read_file
 from mahjong_desktop.rules import RiichiRules, YahooRules

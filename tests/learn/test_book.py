@@ -2,9 +2,9 @@ import pytest
 
 from mahjong_desktop.core.events import Ending
 from mahjong_desktop.core.text import LANGUAGES, catalogue, set_language
-from mahjong_desktop.learn.book import article_for, articles, closed_and_open, example
-from mahjong_desktop.learn.book_figures import grid
-from mahjong_desktop.learn.book_search import search
+from mahjong_desktop.learn.book.articles import article_for, articles, closed_and_open, example
+from mahjong_desktop.learn.book.figures import grid
+from mahjong_desktop.learn.book.search import search
 from mahjong_desktop.rules import DEFAULT_RULES, RiichiRules, YahooRules
 from mahjong_desktop.rules.riichi.yaku import YAKU, YAKUMAN
 

@@ -9,8 +9,8 @@ from mahjong_desktop.core.shapes import Wait
 from mahjong_desktop.core.text import Refusal
 from mahjong_desktop.core.tiles import KINDS, TILES
 from mahjong_desktop.learn.calculator import payments
-from mahjong_desktop.learn.drill_scoring import OPTIONS, scoring_problem
-from mahjong_desktop.learn.drill_waits import MOST_WAITS, waits_problem
+from mahjong_desktop.learn.drills.scoring import OPTIONS, scoring_problem
+from mahjong_desktop.learn.drills.waits import MOST_WAITS, waits_problem
 from mahjong_desktop.rules import DEFAULT_RULES
 
 each_game = pytest.mark.parametrize("rules", DEFAULT_RULES.values(), ids=DEFAULT_RULES)

@@ -7,9 +7,9 @@ import pytest
 from mahjong_desktop.core.assets import asset
 from mahjong_desktop.core.text import LANGUAGES, catalogue, set_language
 from mahjong_desktop.core.tiles import parse_tiles
-from mahjong_desktop.learn import lesson_script
-from mahjong_desktop.learn.lesson_run import LessonRun
-from mahjong_desktop.learn.lessons import courses, lesson, lesson_names
+from mahjong_desktop.learn.lessons import script
+from mahjong_desktop.learn.lessons.run import LessonRun
+from mahjong_desktop.learn.lessons.stored import courses, lesson, lesson_names
 
 
 def steps_of(name):
@@ -63,9 +63,9 @@ def test_every_wrong_answer_has_a_hint_of_its_own(name, language):
                 run.pick((tile,))
                 hints.append(run.hint)
         if step.moves:
-            lesson_script.play(hand, deal, [])
+            script.play(hand, deal, [])
             menu = hand.prompts[deal.seat]
-            right = lesson_script.matching(menu, step.moves)
+            right = script.matching(menu, step.moves)
             for action in set(menu) - set(right):
                 assert not run.move(action, hand.table)
                 hints.append(run.hint)
@@ -84,10 +84,10 @@ def test_either_of_two_right_moves_leads_to_the_same_result(name):
     deal, hand = run.deal, run.match().hand
     for step in deal.steps:
         if step.moves:
-            lesson_script.play(hand, deal, [])
-            hand.submit(deal.seat, lesson_script.matching(hand.prompts[deal.seat], step.moves)[-1])
-    lesson_script.play(hand, deal, [])
-    assert lesson_script.facts_of(run.rules, hand.table, deal.seat) == run.facts
+            script.play(hand, deal, [])
+            hand.submit(deal.seat, script.matching(hand.prompts[deal.seat], step.moves)[-1])
+    script.play(hand, deal, [])
+    assert script.facts_of(run.rules, hand.table, deal.seat) == run.facts
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -124,7 +124,7 @@ def test_wrong_options_are_the_slips_that_their_hints_describe(name, step, expec
 
 def test_the_defender_pays_nothing_and_held_the_winning_tile():
     run = LessonRun(lesson("defence"))
-    end = lesson_script.rehearse(run.rules, run.deal, run.rules.first_setup())
+    end = script.rehearse(run.rules, run.deal, run.rules.first_setup())
     assert [*end.result.winners] == [0]
     assert end.result.changes[run.deal.seat] == 0
     assert end.result.hands[0].score.winning in end.players[run.deal.seat].tiles

@@ -3,8 +3,8 @@
 import pytest
 
 from mahjong_desktop.core.tiles import notation
-from mahjong_desktop.learn.calls import trade_of
-from mahjong_desktop.learn.preview import Preview, Way
+from mahjong_desktop.learn.overlay.calls import trade_of
+from mahjong_desktop.learn.overlay.preview import Preview, Way
 from mahjong_desktop.rules import YahooRules
 from tests.rules.driver import Play, discard
 from tests.rules.riichi_table import play

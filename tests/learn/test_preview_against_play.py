@@ -12,9 +12,9 @@ from mahjong_desktop.core.packed import pack
 from mahjong_desktop.core.tiles import in_order
 from mahjong_desktop.game import Hand, table_after
 from mahjong_desktop.learn import why
-from mahjong_desktop.learn.calls import trade_of
-from mahjong_desktop.learn.grouping import is_pair
-from mahjong_desktop.learn.preview import Preview, Way
+from mahjong_desktop.learn.overlay.calls import trade_of
+from mahjong_desktop.learn.overlay.grouping import is_pair
+from mahjong_desktop.learn.overlay.preview import Preview, Way
 from mahjong_desktop.learn.warnings import warning
 from mahjong_desktop.rules import RiichiRules, YahooRules
 from tests.learn.bot_hands import bot_hands

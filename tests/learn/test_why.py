@@ -9,9 +9,9 @@ from mahjong_desktop.core.text import LANGUAGES, set_language
 from mahjong_desktop.core.tiles import notation, parse_tiles
 from mahjong_desktop.game import table_after
 from mahjong_desktop.learn import why
-from mahjong_desktop.learn.book import article_for
+from mahjong_desktop.learn.book.articles import article_for
+from mahjong_desktop.learn.overlay.preview import Preview
 from mahjong_desktop.learn.payment_notes import evidence, payment_notes, rule_of, working
-from mahjong_desktop.learn.preview import Preview
 from mahjong_desktop.learn.warnings import warning
 from mahjong_desktop.rules import YahooRules
 from mahjong_desktop.rules.yahoo.match import setup_for

@@ -4,7 +4,7 @@ import pygame
 
 from mahjong_desktop.core.actions import Discard
 from mahjong_desktop.core.tiles import parse_tiles
-from mahjong_desktop.learn.lesson_script import matching, move_name
+from mahjong_desktop.learn.lessons.script import matching, move_name
 from mahjong_desktop.ui.scenes.lesson import LessonScene
 
 

@@ -3,7 +3,7 @@ import pytest
 
 from mahjong_desktop.core.text import LANGUAGES
 from mahjong_desktop.core.tiles import parse_tiles
-from mahjong_desktop.learn.book import articles
+from mahjong_desktop.learn.book.articles import articles
 from mahjong_desktop.learn.draft import read_draft
 from mahjong_desktop.rules import DEFAULT_RULES
 from tests.ui.audit import faults

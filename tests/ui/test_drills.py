@@ -3,7 +3,7 @@ import pytest
 
 from mahjong_desktop.core.score_text import line_name
 from mahjong_desktop.core.tiles import KINDS, TILES
-from mahjong_desktop.learn.drill_waits import MOST_WAITS
+from mahjong_desktop.learn.drills.waits import MOST_WAITS
 from mahjong_desktop.ui.app import SMALLEST_WINDOW
 from tests.ui.audit import faults
 from tests.ui.driver import Driver

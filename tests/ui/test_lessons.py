@@ -3,7 +3,7 @@ import pytest
 
 from mahjong_desktop.core.actions import Discard
 from mahjong_desktop.core.tiles import Tile, parse_tiles
-from mahjong_desktop.learn.lessons import lesson_names
+from mahjong_desktop.learn.lessons.stored import lesson_names
 from mahjong_desktop.storage.home import data_folder
 from mahjong_desktop.storage.matches import Store
 from mahjong_desktop.ui.app import SMALLEST_WINDOW

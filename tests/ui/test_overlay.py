@@ -5,7 +5,7 @@ import pytest
 
 from mahjong_desktop.core.actions import PASS, WIN, Discard
 from mahjong_desktop.core.tiles import Tile, notation
-from mahjong_desktop.learn.book import article_for
+from mahjong_desktop.learn.book.articles import article_for
 from mahjong_desktop.learn.moment import Highlight
 from mahjong_desktop.rules.yahoo.match import setup_for
 from mahjong_desktop.ui import routes

@@ -3,7 +3,7 @@ import pytest
 
 from mahjong_desktop.core.text import LANGUAGES
 from mahjong_desktop.game import Match
-from mahjong_desktop.learn.book import articles
+from mahjong_desktop.learn.book.articles import articles
 from mahjong_desktop.rules import DEFAULT_RULES, RiichiRules, YahooRules
 from mahjong_desktop.ui import routes
 from mahjong_desktop.ui.scenes.rule_book import RuleBookScene

@@ -10,8 +10,8 @@ from pygame import FRect
 from mahjong_desktop.core.table import Table
 from mahjong_desktop.core.text import Message, tr
 from mahjong_desktop.core.tiles import parse_tiles
-from mahjong_desktop.learn.lesson_run import LessonRun
-from mahjong_desktop.learn.lessons import Step, lesson_after
+from mahjong_desktop.learn.lessons.run import LessonRun
+from mahjong_desktop.learn.lessons.stored import Step, lesson_after
 from mahjong_desktop.learn.moment import Highlight
 from mahjong_desktop.ui import routes
 from mahjong_desktop.ui.kit.canvas import TILE_HEIGHT

@@ -12,8 +12,8 @@ from mahjong_desktop.rules import Rules
 from mahjong_desktop.ui import routes
 from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.kit.palette import GAP, GOLD, INK, NIGHT, RULE, SMALL, SOFT, TINY
-from mahjong_desktop.ui.panels.coach import CoachPanel
-from mahjong_desktop.ui.panels.overlay import OverlayPanel
+from mahjong_desktop.ui.panels.coach.panel import CoachPanel
+from mahjong_desktop.ui.panels.overlay.panel import OverlayPanel
 
 if TYPE_CHECKING:
     from mahjong_desktop.ui.app import App

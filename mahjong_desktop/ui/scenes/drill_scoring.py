@@ -11,7 +11,7 @@ from mahjong_desktop.core.score_text import wind_name
 from mahjong_desktop.core.text import tr
 from mahjong_desktop.core.tiles import EAST, Tiles
 from mahjong_desktop.learn.calculator import Verdict
-from mahjong_desktop.learn.drill_scoring import OPTIONS, Question, scoring_problem
+from mahjong_desktop.learn.drills.scoring import OPTIONS, Question, scoring_problem
 from mahjong_desktop.ui import routes
 from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.kit.palette import (

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from mahjong_desktop.core.text import Message, tr
 from mahjong_desktop.core.tiles import KINDS, TILES, Tile, in_order
-from mahjong_desktop.learn.drill_waits import MOST_WAITS, Completion, waits_problem
+from mahjong_desktop.learn.drills.waits import MOST_WAITS, Completion, waits_problem
 from mahjong_desktop.ui.kit.canvas import TILE_HEIGHT
 from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.kit.palette import BODY, DARK_INK, GAIN, GAP, GOLD, INK, LOSS, PANEL, SMALL, SOFT

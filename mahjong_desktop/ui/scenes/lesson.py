@@ -11,9 +11,9 @@ from mahjong_desktop.core import events
 from mahjong_desktop.core.actions import Action
 from mahjong_desktop.core.text import Message, tr
 from mahjong_desktop.core.tiles import Tile
-from mahjong_desktop.learn.lesson_run import LessonRun
-from mahjong_desktop.learn.lesson_script import SIDES, opponent_move
-from mahjong_desktop.learn.lessons import Step, lesson
+from mahjong_desktop.learn.lessons.run import LessonRun
+from mahjong_desktop.learn.lessons.script import SIDES, opponent_move
+from mahjong_desktop.learn.lessons.stored import Step, lesson
 from mahjong_desktop.learn.moment import Highlight, Moment
 from mahjong_desktop.play.session import Prompt, Session
 from mahjong_desktop.records.native import Participant

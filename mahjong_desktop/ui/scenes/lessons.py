@@ -7,7 +7,7 @@ from pygame import FRect
 
 from mahjong_desktop.core.text import tr
 from mahjong_desktop.core.tiles import parse_tiles
-from mahjong_desktop.learn.lessons import Course, courses, lesson_names
+from mahjong_desktop.learn.lessons.stored import Course, courses, lesson_names
 from mahjong_desktop.rules import DEFAULT_RULES, Rules
 from mahjong_desktop.ui.kit.canvas import TILE_HEIGHT
 from mahjong_desktop.ui.kit.controls import Ui

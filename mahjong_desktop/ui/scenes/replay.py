@@ -18,8 +18,8 @@ from mahjong_desktop.ui import routes
 from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.kit.palette import GAP, PLATE, SMALL
 from mahjong_desktop.ui.panels import transport
-from mahjong_desktop.ui.panels.coach import reproach
-from mahjong_desktop.ui.panels.review import ReviewPanel
+from mahjong_desktop.ui.panels.coach.panel import reproach
+from mahjong_desktop.ui.panels.coach.review import ReviewPanel
 from mahjong_desktop.ui.panels.side import SidePanel, split
 from mahjong_desktop.ui.scene import Scene
 from mahjong_desktop.ui.scenes.result import ResultScene

@@ -12,9 +12,9 @@ from mahjong_desktop.core.score_text import summary
 from mahjong_desktop.core.table import Table
 from mahjong_desktop.core.text import Message, tr
 from mahjong_desktop.core.tiles import Tiles
-from mahjong_desktop.learn.book import article_for
+from mahjong_desktop.learn.book.articles import article_for
+from mahjong_desktop.learn.overlay.preview import Preview
 from mahjong_desktop.learn.payment_notes import evidence, payment_notes
-from mahjong_desktop.learn.preview import Preview
 from mahjong_desktop.learn.why import outranked
 from mahjong_desktop.play.seats import display_name
 from mahjong_desktop.play.session import Session

@@ -10,8 +10,8 @@ from pygame import Event, FRect
 
 from mahjong_desktop.core.score_text import line_amount
 from mahjong_desktop.core.text import language, tr
-from mahjong_desktop.learn.book import Article, article_for, articles, example
-from mahjong_desktop.learn.book_search import search
+from mahjong_desktop.learn.book.articles import Article, article_for, articles, example
+from mahjong_desktop.learn.book.search import search
 from mahjong_desktop.rules import DEFAULT_RULES, Rules
 from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.kit.palette import BUTTON_STYLES, GAP, GOLD, INK, RAISED, SMALL, SOFT, TINY, WHITE

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from mahjong_desktop.core.score_text import line_amount, wind_name
 from mahjong_desktop.core.text import Message, language, tr
-from mahjong_desktop.learn.book import Article, Example, article_for, closed_and_open, example
+from mahjong_desktop.learn.book.articles import Article, Example, article_for, closed_and_open, example
 from mahjong_desktop.rules import Rules
 from mahjong_desktop.rules.entry import DECLARATIONS, WAYS_TO_WIN
 from mahjong_desktop.ui import routes

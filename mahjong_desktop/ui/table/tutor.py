@@ -10,9 +10,9 @@ from mahjong_desktop.core.events import Discarded, Event
 from mahjong_desktop.core.table import Table
 from mahjong_desktop.core.text import Message
 from mahjong_desktop.learn import why
-from mahjong_desktop.learn.guide import Remark
 from mahjong_desktop.learn.moment import Highlight, Moment
-from mahjong_desktop.learn.preview import preview, supposed
+from mahjong_desktop.learn.overlay.guide import Remark
+from mahjong_desktop.learn.overlay.preview import preview, supposed
 from mahjong_desktop.learn.warnings import warning
 from mahjong_desktop.ui import routes
 from mahjong_desktop.ui.kit.controls import Ui

@@ -7,9 +7,9 @@ from pygame import FRect
 
 from mahjong_desktop.core.text import tr
 from mahjong_desktop.learn import why
-from mahjong_desktop.learn.guide import Remark
 from mahjong_desktop.learn.moment import Highlight
-from mahjong_desktop.learn.preview import Preview, Supposition, Wait, Way
+from mahjong_desktop.learn.overlay.guide import Remark
+from mahjong_desktop.learn.overlay.preview import Preview, Supposition, Wait, Way
 from mahjong_desktop.ui.kit.canvas import TILE_HEIGHT
 from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.kit.palette import GAP, GOLD, INK, LOSS, PLATE, RED, SMALL, SOFT, TINY, WHITE, number

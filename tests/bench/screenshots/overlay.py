@@ -2,7 +2,7 @@
 
 import pygame
 
-from mahjong_desktop.learn.preview import preview
+from mahjong_desktop.learn.overlay.preview import preview
 from tests.bench.screenshots.table import SIZE, find
 from tests.ui import positions
 from tests.ui.driver import Driver

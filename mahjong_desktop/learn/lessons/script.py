@@ -10,7 +10,7 @@ from mahjong_desktop.core.table import STICK, Table
 from mahjong_desktop.core.text import Message
 from mahjong_desktop.core.tiles import parse_tiles
 from mahjong_desktop.game import Hand
-from mahjong_desktop.learn.lessons import Deal
+from mahjong_desktop.learn.lessons.stored import Deal
 from mahjong_desktop.rules import Rules
 
 Facts = dict[str, object]

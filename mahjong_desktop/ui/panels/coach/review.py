@@ -15,7 +15,7 @@ from mahjong_desktop.learn.moment import Highlight, Moment
 from mahjong_desktop.play.seats import display_name
 from mahjong_desktop.ui.kit.controls import Scroll, Ui
 from mahjong_desktop.ui.kit.palette import BODY, GAP, GOLD, HUGE, LOSS, PANEL, RAISED, RULE, SMALL, SOFT, TINY, signed
-from mahjong_desktop.ui.panels import coach_cards
+from mahjong_desktop.ui.panels.coach import cards
 from mahjong_desktop.ui.table.fixtures import hand_title
 
 if TYPE_CHECKING:
@@ -106,7 +106,7 @@ class ReviewPanel:
         viewer, judgement = self._viewer, self.mistakes[position]
         here, rules = position == viewer.position, viewer.record.rules
         inner = FRect(rows.x + 4 + GAP, scroll.bottom + 30, rows.width - 14 - 2 * GAP, 0)
-        inner.height = coach_cards.comparison_height(ui, judgement.reason, inner.width)
+        inner.height = cards.comparison_height(ui, judgement.reason, inner.width)
         card = FRect(rows.x + 4, scroll.bottom, rows.width - 14, inner.height + 38 + here * (_BUTTON + 6))
         scroll.bottom += card.height + 6
         pointed = ui.zone(("mistake", position), card, partial(viewer.seek, position))
@@ -116,7 +116,7 @@ class ReviewPanel:
             ui.box(card, RAISED if here or pointed else PANEL)
             ui.text(self._when(judgement), inner.x, card.y + 16, SMALL, bold=True)
             ui.text(signed(-round(judgement.cost)), inner.right, card.y + 16, SMALL, LOSS, bold=True, align="right")
-            coach_cards.draw_comparison(ui, rules, judgement.action, judgement.best.action, judgement.reason, inner)
+            cards.draw_comparison(ui, rules, judgement.action, judgement.best.action, judgement.reason, inner)
         if here:
             cell = (inner.x, inner.bottom + 6, inner.width, _BUTTON)
             ui.button("practise_mistake", cell, tr("replay.practise"), viewer.practise, "call", size=SMALL)

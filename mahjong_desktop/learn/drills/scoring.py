@@ -10,7 +10,7 @@ from mahjong_desktop.core.melds import without
 from mahjong_desktop.core.score import Holding, Score, Unit
 from mahjong_desktop.core.text import Message, Refusal
 from mahjong_desktop.core.tiles import EAST, with_tile
-from mahjong_desktop.learn.drill_hands import winning_hand
+from mahjong_desktop.learn.drills.hands import winning_hand
 from mahjong_desktop.rules import RiichiRules, Rules, YahooRules
 from mahjong_desktop.rules.riichi.payments import basic_points, payment, ron_multiple, tsumo_multiple
 

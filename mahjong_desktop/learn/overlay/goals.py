@@ -9,8 +9,8 @@ from mahjong_desktop.core.melds import without
 from mahjong_desktop.core.score import Holding, Line, Unit
 from mahjong_desktop.core.text import Refusal
 from mahjong_desktop.core.tiles import TILES, Tiles, count_kinds, in_order
-from mahjong_desktop.learn.guide import Guide
-from mahjong_desktop.learn.patterns import Completer, Kinds, Pattern, usable_kinds
+from mahjong_desktop.learn.overlay.guide import Guide
+from mahjong_desktop.learn.overlay.patterns import Completer, Kinds, Pattern, usable_kinds
 from mahjong_desktop.rules import Rules
 
 LONGEST_DETOUR = 2

@@ -7,8 +7,8 @@ from mahjong_desktop.core.table import Table
 from mahjong_desktop.core.text import Message, has_entry, tr
 from mahjong_desktop.core.tiles import Tile, Tiles, in_order, parse_tiles
 from mahjong_desktop.game import Match
-from mahjong_desktop.learn import lesson_script
-from mahjong_desktop.learn.lessons import Deal, Lesson, Step
+from mahjong_desktop.learn.lessons import script
+from mahjong_desktop.learn.lessons.stored import Deal, Lesson, Step
 from mahjong_desktop.learn.moment import Highlight
 from mahjong_desktop.rules import DEFAULT_RULES
 
@@ -43,11 +43,11 @@ class LessonRun:
 
     def match(self) -> Match:
         """A new match at the start of the current deal."""
-        return Match(self.rules, 0, [lesson_script.begin(self.rules, self.deal, self._setup).log()])
+        return Match(self.rules, 0, [script.begin(self.rules, self.deal, self._setup).log()])
 
     def _rehearse(self) -> None:
-        self._end = lesson_script.rehearse(self.rules, self.deal, self._setup)
-        self.facts = lesson_script.facts_of(self.rules, self._end, self.deal.seat)
+        self._end = script.rehearse(self.rules, self.deal, self._setup)
+        self.facts = script.facts_of(self.rules, self._end, self.deal.seat)
 
     def wording(self, part: str, **values: object) -> Message | None:
         """The step's text, task, done or wrong.<answer>, if it has one."""
@@ -88,7 +88,7 @@ class LessonRun:
 
     def move(self, action: Action, view: Table) -> bool:
         """Gives whether the move is to be made."""
-        name, wanted = lesson_script.move_name(action), self.step.moves[0].split()[0]
+        name, wanted = script.move_name(action), self.step.moves[0].split()[0]
         if name in self.step.moves:
             self.advance()
             return True
@@ -126,7 +126,7 @@ class LessonRun:
 
     def advised(self, menu: Menu) -> Action | None:
         shown = self.step.guided or self.hint
-        return next(iter(lesson_script.matching(menu, self.step.moves)), None) if shown else None
+        return next(iter(script.matching(menu, self.step.moves)), None) if shown else None
 
     def highlight(self, view: Table, menu: Menu) -> Highlight:
         step = self.step

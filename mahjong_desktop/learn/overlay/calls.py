@@ -5,8 +5,8 @@ from msgspec import Struct
 from mahjong_desktop.core.actions import Declare, Discard
 from mahjong_desktop.core.melds import CHOW
 from mahjong_desktop.core.score import Line, Unit
-from mahjong_desktop.learn.goals import Goal, identity
-from mahjong_desktop.learn.preview import Preview
+from mahjong_desktop.learn.overlay.goals import Goal, identity
+from mahjong_desktop.learn.overlay.preview import Preview
 
 _DORA = ("dora", "red_fives")
 

@@ -10,13 +10,13 @@ from mahjong_desktop.core.actions import Discard
 from mahjong_desktop.core.text import Message, tr
 from mahjong_desktop.learn import why
 from mahjong_desktop.learn.moment import Highlight, Moment
-from mahjong_desktop.learn.preview import Preview, Supposition, preview, supposed
+from mahjong_desktop.learn.overlay.preview import Preview, Supposition, preview, supposed
 from mahjong_desktop.ui import routes
 from mahjong_desktop.ui.kit.canvas import TILE_HEIGHT
 from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.kit.palette import GAIN, GAP, GOLD, INK, LARGE, LOSS, SMALL, SOFT, Colour
-from mahjong_desktop.ui.panels import overlay_hand, overlay_value
-from mahjong_desktop.ui.panels.overlay_column import Column
+from mahjong_desktop.ui.panels.overlay import unfinished, value
+from mahjong_desktop.ui.panels.overlay.column import Column
 from mahjong_desktop.ui.table.announcements import meld_word
 
 if TYPE_CHECKING:
@@ -30,12 +30,12 @@ class OverlayPanel:
         self._app = app
         self._hand: object = None  # that the picks below were made for
         self.discard: Discard | None = None
-        self._win: overlay_value.Pick | None = None
+        self._win: value.Pick | None = None
 
     def _pick_discard(self, discard: Discard) -> None:
         self.discard = discard
 
-    def _pick_win(self, pick: overlay_value.Pick) -> None:
+    def _pick_win(self, pick: value.Pick) -> None:
         self._win = pick
 
     def draw(self, ui: Ui, area: FRect, moment: Moment) -> Highlight:
@@ -60,33 +60,33 @@ class OverlayPanel:
         shown = next((hand for hand in now.view.result.hands if hand.seat == now.seat), None)
         if shown and shown.score:
             column.lines("line", shown.score.lines)
-            overlay_value.draw_total(column, now, shown.score)
+            value.draw_total(column, now, shown.score)
 
     def _draw_hand(self, column: Column, now: Preview, supposition: Supposition, choosing: bool) -> None:
         hand, call, discard = supposition
         if hand.win:
             self._draw_title(column, tr("overlay.can_win"), GOLD)
-            overlay_value.draw_outcome(column, hand, hand.win, tr("overlay.win_now"), exact=True)
+            value.draw_outcome(column, hand, hand.win, tr("overlay.win_now"), exact=True)
             return
         declared = hand.player.riichi and hand.distance == 0
-        title = tr("overlay.in_riichi") if declared else overlay_hand.distance_text(hand.distance)
+        title = tr("overlay.in_riichi") if declared else unfinished.distance_text(hand.distance)
         room = self._draw_move(column, supposition)
         self._draw_title(column, title, GAIN if hand.distance <= 0 else INK, room)
         if discard and choosing and len(now.ready_discards) > 1:
             self._draw_other_discards(column, now, discard)
         if call or not hand.waits:
-            overlay_hand.draw_shape(column, hand)
+            unfinished.draw_shape(column, hand)
         if call:
-            overlay_hand.draw_trade(column, now, call)
+            unfinished.draw_trade(column, now, call)
         if hand.waits:
             self._draw_ready(column, hand, explain=not call)
         elif hand.distance < 0 and (remark := why.obstacle(hand)):
             column.alert(remark, LOSS)
         elif not call:
-            overlay_hand.draw_useful(column, hand)
+            unfinished.draw_useful(column, hand)
         if not call and (hand.losing_score or not hand.waits):
-            overlay_hand.draw_earned(column, hand)
-        overlay_hand.draw_goals(column, hand)
+            unfinished.draw_earned(column, hand)
+        unfinished.draw_goals(column, hand)
 
     def _draw_title(self, column: Column, title: str, colour: Colour, taken: float = 0) -> None:
         column.ui.text(title, column.x, column.y + 17, LARGE, colour, bold=True, width=column.width - taken - GAP)
@@ -125,8 +125,8 @@ class OverlayPanel:
         column.y += 30
 
     def _draw_ready(self, column: Column, hand: Preview, explain: bool) -> None:
-        chosen = overlay_value.chosen_win(hand, self._win)
-        overlay_value.draw_waits(column, hand, chosen[0] if chosen else None, self._pick_win)
+        chosen = value.chosen_win(hand, self._win)
+        value.draw_waits(column, hand, chosen[0] if chosen else None, self._pick_win)
         if hand.furiten:
             column.alert(hand.furiten, LOSS)
         if explain and (remark := why.no_yaku(hand) or why.no_riichi(hand)):
@@ -134,4 +134,4 @@ class OverlayPanel:
         if chosen:
             (_, way), outcome = chosen
             title = f"overlay.if_you.{'self_drawn' if way.self_drawn else 'discard'}{'_riichi' * way.riichi}"
-            overlay_value.draw_outcome(column, hand, outcome, tr(title), exact=False)
+            value.draw_outcome(column, hand, outcome, tr(title), exact=False)

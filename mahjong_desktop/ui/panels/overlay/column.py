@@ -8,8 +8,8 @@ from pygame import FRect
 from mahjong_desktop.core.score import Line, Score
 from mahjong_desktop.core.text import Message
 from mahjong_desktop.core.tiles import Tile, Tiles
-from mahjong_desktop.learn.guide import Remark
 from mahjong_desktop.learn.moment import Highlight
+from mahjong_desktop.learn.overlay.guide import Remark
 from mahjong_desktop.ui.kit.canvas import TILE_HEIGHT
 from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.kit.palette import GAP, INK, PANEL, RAISED, RULE, SMALL, SOFT, TINY, Colour

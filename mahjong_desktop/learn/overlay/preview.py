@@ -15,12 +15,12 @@ from mahjong_desktop.core.shanten import shanten, useful_kinds
 from mahjong_desktop.core.table import Table
 from mahjong_desktop.core.text import Refusal
 from mahjong_desktop.core.tiles import TILES, Tile, kinds_in
-from mahjong_desktop.learn.goals import Goal, identity, nearest_goals
-from mahjong_desktop.learn.grouping import Groups, grouped
-from mahjong_desktop.learn.guide import Guide, Remark
 from mahjong_desktop.learn.moment import Moment
-from mahjong_desktop.learn.riichi_guide import RiichiGuide
-from mahjong_desktop.learn.yahoo_guide import YahooGuide
+from mahjong_desktop.learn.overlay.goals import Goal, identity, nearest_goals
+from mahjong_desktop.learn.overlay.grouping import Groups, grouped
+from mahjong_desktop.learn.overlay.guide import Guide, Remark
+from mahjong_desktop.learn.overlay.riichi import RiichiGuide
+from mahjong_desktop.learn.overlay.yahoo import YahooGuide
 from mahjong_desktop.rules import Rules, YahooRules
 
 

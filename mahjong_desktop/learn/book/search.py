@@ -5,7 +5,7 @@ import unicodedata
 from functools import cache
 
 from mahjong_desktop.core.text import LANGUAGES, catalogue
-from mahjong_desktop.learn.book import Article, articles
+from mahjong_desktop.learn.book.articles import Article, articles
 from mahjong_desktop.rules import DEFAULT_RULES
 
 _KATAKANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}

@@ -5,12 +5,12 @@ from mahjong_desktop.core.score import Line, Score
 from mahjong_desktop.core.score_text import line_amount, line_name, step_text
 from mahjong_desktop.core.text import Message, tr
 from mahjong_desktop.core.tiles import TILES, Tile, Tiles, kinds_in, mask_of
-from mahjong_desktop.learn.calls import has_yaku, trade_of
-from mahjong_desktop.learn.goals import Goal
-from mahjong_desktop.learn.grouping import as_seven_pairs, is_pair
-from mahjong_desktop.learn.guide import Remark
 from mahjong_desktop.learn.moment import Highlight
-from mahjong_desktop.learn.preview import Preview
+from mahjong_desktop.learn.overlay.calls import has_yaku, trade_of
+from mahjong_desktop.learn.overlay.goals import Goal
+from mahjong_desktop.learn.overlay.grouping import as_seven_pairs, is_pair
+from mahjong_desktop.learn.overlay.guide import Remark
+from mahjong_desktop.learn.overlay.preview import Preview
 from mahjong_desktop.ui.kit.canvas import TILE_HEIGHT
 from mahjong_desktop.ui.kit.palette import (
     GAIN,
@@ -27,7 +27,7 @@ from mahjong_desktop.ui.kit.palette import (
     TINY,
     number,
 )
-from mahjong_desktop.ui.panels.overlay_column import NOTE, Column
+from mahjong_desktop.ui.panels.overlay.column import NOTE, Column
 
 MOST_GOALS = 4
 _TILE = 18

@@ -15,8 +15,8 @@ from mahjong_desktop.learn.moment import Highlight, Moment
 from mahjong_desktop.rules import Rules
 from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.kit.palette import GAP, SMALL, SOFT
-from mahjong_desktop.ui.panels.coach_cards import named
-from mahjong_desktop.ui.panels.coach_tab import Ranking, draw_last_choice
+from mahjong_desktop.ui.panels.coach.cards import named
+from mahjong_desktop.ui.panels.coach.tab import Ranking, draw_last_choice
 
 if TYPE_CHECKING:
     from mahjong_desktop.ui.app import App

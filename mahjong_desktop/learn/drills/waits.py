@@ -10,7 +10,7 @@ from mahjong_desktop.core.score import Holding, Score
 from mahjong_desktop.core.shanten import waits
 from mahjong_desktop.core.shapes import Wait, placings
 from mahjong_desktop.core.tiles import TILES, Tile, count_kinds, kinds_in
-from mahjong_desktop.learn.drill_hands import EVERYDAY, Themes, flush, half_flush, winning_hand
+from mahjong_desktop.learn.drills.hands import EVERYDAY, Themes, flush, half_flush, winning_hand
 from mahjong_desktop.rules import Rules
 
 MOST_WAITS = 5

@@ -12,7 +12,7 @@ from mahjong_desktop.core.score import Holding, Score
 from mahjong_desktop.core.score_text import line_amount, wind_name
 from mahjong_desktop.core.text import language, tr
 from mahjong_desktop.core.tiles import EAST, SOUTH
-from mahjong_desktop.learn.book import articles, example
+from mahjong_desktop.learn.book.articles import articles, example
 from mahjong_desktop.learn.calculator import payments
 from mahjong_desktop.rules import Rules, YahooRules
 from mahjong_desktop.rules.riichi.payments import basic_points

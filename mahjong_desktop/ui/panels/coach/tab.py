@@ -10,7 +10,7 @@ from mahjong_desktop.learn.moment import Highlight, Moment
 from mahjong_desktop.rules import Rules
 from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.kit.palette import GAIN, GAP, GOLD, LARGE, LOSS, PANEL, RAISED, SKY, SMALL, SOFT, signed
-from mahjong_desktop.ui.panels import coach_cards
+from mahjong_desktop.ui.panels.coach import cards
 
 
 def _pointed_at(advice: Advice) -> Highlight:
@@ -35,9 +35,9 @@ class Ranking:
         inner = width - 2 * GAP
         card = FRect(area.x, area.y + 2, width, 62 + ui.paragraph_height(self.reason, inner, SMALL))
         ui.box(card, RAISED)
-        coach_cards.draw_choice(ui, moment.rules, self.best, FRect(card.x + GAP, card.y + GAP, inner, 44), LARGE, GOLD)
+        cards.draw_choice(ui, moment.rules, self.best, FRect(card.x + GAP, card.y + GAP, inner, 44), LARGE, GOLD)
         ui.paragraph(self.reason, card.x + GAP, card.y + 56, inner, SMALL)
-        coach_cards.draw_column_heads(ui, card.right - 6, card.bottom + 15)
+        cards.draw_column_heads(ui, card.right - 6, card.bottom + 15)
         top = card.bottom + 25
         return self._draw_rows(ui, FRect(area.x - 4, top, area.width + 4, area.bottom - top), moment, played)
 
@@ -49,7 +49,7 @@ class Ranking:
         with ui.scroll("coach", area) as scroll:
             scroll.bottom += 4
             for place, advice in enumerate(self._ranked):
-                height = coach_cards.row_height(ui, advice, width - 12, advice is made)
+                height = cards.row_height(ui, advice, width - 12, advice is made)
                 row = FRect(area.x + 4, scroll.bottom, width, height)
                 scroll.bottom += height + 4
                 if pointed := ui.zone(("advice", place), row):
@@ -58,7 +58,7 @@ class Ranking:
                     ui.box(row, RAISED if pointed or advice is considered else PANEL, 6)
                     if advice is made:
                         ui.box((row.x, row.y + 4, 3, row.height - 8), SKY, 1)
-                    coach_cards.draw_row(ui, moment.rules, advice, row.inflate(-12, 0), not place, advice is made)
+                    cards.draw_row(ui, moment.rules, advice, row.inflate(-12, 0), not place, advice is made)
                 if advice is considered is not self._followed and not self._fresh:
                     scroll.move(min(0, row.top - 4 - area.top) + max(0, row.bottom + 4 - area.bottom))
             if self._fresh:
@@ -71,9 +71,9 @@ def draw_last_choice(ui: Ui, area: FRect, rules: Rules, ranked: list[Advice], ac
     agrees, chosen = coach.is_as_good(ranked, action), coach.advice_for(ranked, action)
     reason = coach.reason(*ranked[:2]) if chosen is ranked[0] else coach.reason(ranked[0], chosen)
     inner = FRect(area.x + GAP, area.y + 32, area.width - 2 * GAP, 0)
-    ui.box((*area.topleft, area.width, 40 + coach_cards.comparison_height(ui, reason, inner.width)), PANEL)
+    ui.box((*area.topleft, area.width, 40 + cards.comparison_height(ui, reason, inner.width)), PANEL)
     ui.text(tr("advice.last_choice"), inner.x, area.y + 17, SMALL, bold=True)
     verdict = tr("advice.agrees") if agrees else signed(-round(coach.cost(ranked, action)))
     colour = GAIN if agrees else LOSS if coach.is_costly(ranked, action) else SOFT
     ui.text(verdict, inner.right, area.y + 17, SMALL, colour, bold=True, align="right")
-    coach_cards.draw_comparison(ui, rules, action, ranked[0].action, reason, inner)
+    cards.draw_comparison(ui, rules, action, ranked[0].action, reason, inner)

@@ -9,7 +9,7 @@ from mahjong_desktop.core.score import Holding, Line, Score
 from mahjong_desktop.core.table import Table
 from mahjong_desktop.core.text import Message
 from mahjong_desktop.learn.moment import Highlight
-from mahjong_desktop.learn.patterns import Pattern
+from mahjong_desktop.learn.overlay.patterns import Pattern
 
 
 class Remark(Struct, frozen=True):

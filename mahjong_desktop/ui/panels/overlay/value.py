@@ -10,8 +10,8 @@ from mahjong_desktop.core.score_text import summary
 from mahjong_desktop.core.text import tr
 from mahjong_desktop.core.tiles import Tile
 from mahjong_desktop.learn.moment import Highlight
+from mahjong_desktop.learn.overlay.preview import Outcome, Preview, Wait, Way
 from mahjong_desktop.learn.payment_notes import rule_of, working
-from mahjong_desktop.learn.preview import Outcome, Preview, Wait, Way
 from mahjong_desktop.learn.why import wind_of
 from mahjong_desktop.ui.kit.canvas import TILE_HEIGHT
 from mahjong_desktop.ui.kit.palette import (
@@ -30,7 +30,7 @@ from mahjong_desktop.ui.kit.palette import (
     number,
     signed,
 )
-from mahjong_desktop.ui.panels.overlay_column import NOTE, Column
+from mahjong_desktop.ui.panels.overlay.column import NOTE, Column
 
 Pick = tuple[Tile, Way]
 _TILE, _ROW = 21, 33

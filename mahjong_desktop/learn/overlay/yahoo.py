@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from mahjong_desktop.core.score import Holding, Line, Score, Unit
 from mahjong_desktop.core.table import Table
 from mahjong_desktop.core.tiles import FLOWERS, HONOURS, ORPHANS, SEASONS, kinds_in, mask_of
-from mahjong_desktop.learn.patterns import CHOWS, EVERY_KIND, PONGS, Pattern, one_suit, only_of
+from mahjong_desktop.learn.overlay.patterns import CHOWS, EVERY_KIND, PONGS, Pattern, one_suit, only_of
 from mahjong_desktop.rules import YahooRules
 from mahjong_desktop.rules.yahoo.scoring import honour_values
 

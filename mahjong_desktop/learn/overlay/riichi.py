@@ -18,9 +18,9 @@ from mahjong_desktop.core.tiles import (
     mask_of,
     suits_in,
 )
-from mahjong_desktop.learn.guide import Remark
 from mahjong_desktop.learn.moment import Highlight
-from mahjong_desktop.learn.patterns import CHOWS, EVERY_KIND, PONGS, Pattern, one_suit, only_of
+from mahjong_desktop.learn.overlay.guide import Remark
+from mahjong_desktop.learn.overlay.patterns import CHOWS, EVERY_KIND, PONGS, Pattern, one_suit, only_of
 from mahjong_desktop.rules.riichi.furiten import Furiten, furiten
 from mahjong_desktop.rules.riichi.legal import riichi_bar
 from mahjong_desktop.rules.riichi.reading import Reading

@@ -1,0 +1,1 @@
+"""The rule book: its articles, tables and search."""

@@ -1,0 +1,1 @@
+"""The endless drills, on generated hands."""

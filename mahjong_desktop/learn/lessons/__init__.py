@@ -1,0 +1,1 @@
+"""Lessons: as they are stored, played on the engine, and gone through."""

@@ -1,0 +1,1 @@
+"""What a hand is worth and may become, from one seat's view."""

@@ -1,0 +1,1 @@
+"""The side panel's Coach and Review tabs."""
