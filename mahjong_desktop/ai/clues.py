@@ -157,8 +157,8 @@ class Opponent:
         return found
 
 
-def _stage(view: Table) -> int:
-    return min(view.discards // 16, 3)
+def _stage(view: Table, ahead: int = 0) -> int:
+    return min((view.discards + ahead) // 16, 3)
 
 
 def wall_clues(view: Table, seat: int, unseen: list[int], dora: int) -> list[list[Clue]]:
@@ -182,9 +182,14 @@ def wall_clues(view: Table, seat: int, unseen: list[int], dora: int) -> list[lis
     ]
 
 
-def release_clues(view: Table, seat: int, unseen: list[int], dora: int, riichi: bool) -> list[list[Clue]]:
-    """For each kind, how readily a player who is free to choose lets it go, were `seat` in `riichi` or not."""
-    stage, lines = _stage(view), open_lines(safe_kinds(view.players[seat]))
+def release_clues(
+    view: Table, seat: int, unseen: list[int], dora: int, riichi: bool, ahead: int = 0
+) -> list[list[Clue]]:
+    """For each kind, how readily a player who is free to choose lets it go, were `seat` in `riichi` or not.
+
+    That changes as the hand goes on: `ahead` is how many discards from now to ask about.
+    """
+    stage, lines = _stage(view, ahead), open_lines(safe_kinds(view.players[seat]))
     exposed = lines | lines << 3
     threats = [safe_kinds(player) for other, player in enumerate(view.players) if other != seat and player.riichi]
     safe = ALL_KINDS

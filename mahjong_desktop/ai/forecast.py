@@ -19,8 +19,8 @@ _FOLDED_RISK = 0.11  # and to one that folds to a threat it cannot yet see
 _DETERRED = 0.4  # the share of the others' undeclared wins that a riichi prevents
 _RIICHI_SIZE = 3.9
 _STICK_LOST = 0.6  # less what a riichi gains by making the others back off
-_WIDENING = 0.4
-_HURRY = 0.75
+_WIDENING = 0.4  # what improvements add to the draws of a hand with time to spare
+_HURRY = 0.75  # a hand mostly ends late, so a step has longer than the average rate of endings suggests
 _LAST_HURRY = 0.68  # a wait that is yet to come is pushed harder than the steps before it
 _FUTURE_CLAIMED = 0.6  # of a later wait's wins
 

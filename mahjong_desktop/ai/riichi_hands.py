@@ -23,8 +23,8 @@ HAN_PER_INDICATOR = 0.4
 _LUCK = (0.55, 0.31, 0.10, 0.04)  # the chances of 0 to 3 more han from ura dora and ippatsu
 _YAKUMAN = 13
 _SIMPLES_BREADTH, _SUIT_BREADTH, _PONGS_BREADTH, _PAIRS_BREADTH = 0.75, 0.57, 0.4, 0.5
-_SIMPLES_HAN = 0.6
-_LOOSE_VALUED, _LOOSE_DORA = 0.007, 0.14
+_SIMPLES_HAN = 0.6  # how far a closed hand counts on all simples
+_LOOSE_VALUED, _LOOSE_DORA = 0.007, 0.14  # see `promise`
 _PONG_REACH = ((0, 0, 0.1, 0.24), (0, 0.55, 0.8, 0.8))  # holding one or two, by the copies left
 
 _Han = tuple[int, int, int]  # if closed, if open, and the fu on a closed ron: 30 only for pinfu
@@ -169,7 +169,9 @@ class RiichiValuer(Valuer):
             kept -= sum([copies(packed, kind) * WEIGHT[kind] for kind in kinds_in(held & TERMINALS)])
             simples = aims.within(kept, ALL_KINDS & ~ORPHANS, sets, farthest)
         if self.closed:
-            shape = 0.25 * (not tripled) + ((0.75, 0.3, 0.1)[min(2, simples[0] - nearest)] * _SIMPLES_HAN if simples else 0)
+            shape = 0.25 * (not tripled) + (
+                (0.75, 0.3, 0.1)[min(2, simples[0] - nearest)] * _SIMPLES_HAN if simples else 0
+            )
             han = certain + likely / 3 + shape + to_come
             yield Route("riichi", nearest, useful, packed, gain(IN_RIICHI, han, used), pongs=False)
             if sets == 4:
@@ -210,7 +212,9 @@ class RiichiValuer(Valuer):
             return 0.0
         left = self._unseen[kind]
         if kind >= FIRST_WIND:
-            return (math.sqrt(self._pong_han(kind)) * _LOOSE_VALUED + self._dora.count(kind) * 0.012) * left * (left - 1)
+            return (
+                (math.sqrt(self._pong_han(kind)) * _LOOSE_VALUED + self._dora.count(kind) * 0.012) * left * (left - 1)
+            )
         beside = sum(abs(kind - dora) in (1, 2) and kind // 9 == dora // 9 for dora in self._dora)
         return _LOOSE_DORA * (self._dora.count(kind) + (kind in self._reds)) + 0.012 * beside
 

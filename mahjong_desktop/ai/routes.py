@@ -8,15 +8,16 @@ from mahjong_desktop.core.tiles import kinds_in
 # How many tiles an ordinary hand accepts at each shanten, and how much claims add to them.
 _USUAL_TILES = (5.8, 15.5, 27, 39, 49, 56, 62, *[66] * 7)
 _CLAIMS_ADD, _RON_ADDS, _RON_ADDS_IN_RIICHI = 0.75, 1.9, 1.25
-# A longer way looks wide only because its first step wins back what it gave up.
-_LOST_STEP = 0.35
-_DETOUR = 0.8
-_OPENING = 0.9
+# The share of an estimate that is believed.
+_LOST_STEP = 0.35  # after giving up a step: the hand looks wide only because it can win that step back
+_FAR = 0.8  # for each step beyond two from ready
+_DETOUR = 0.8  # for each step more than the ordinary way
+_OPENING = 0.9  # where it counts on claims
 _CARRY_OVER = 0.2  # how far a wide or narrow next step foretells the later ones
 
 
 def estimate(route: Route, reading: Reading, race: Race, detours: int, lost_step: bool) -> Prospect:
-    """`detours` is how much longer the route is than the hand's shortest."""
+    """`detours` is how much longer it is than the ordinary way; `lost_step`, that the discard lengthened it."""
     distance, calls, hurry = route.distance, route.pongs, race.hurry
     left, each_copy = reading.left, reading.each_copy
     drawn = claimed = 0.0
@@ -40,7 +41,13 @@ def estimate(route: Route, reading: Reading, race: Race, detours: int, lost_step
         last = route.breadth**0.6 * reading.any_copy * _USUAL_TILES[0]
         last *= 1 + (_RON_ADDS if calls else _RON_ADDS_IN_RIICHI)
         win = ready * last / (last + race.last_hurry)
-    doubt = route.reach * _DETOUR**detours * (_LOST_STEP if lost_step else 1) * (_OPENING if calls else 1)
+    doubt = (
+        route.reach
+        * _FAR ** max(0, distance - 2)
+        * _DETOUR**detours
+        * (_LOST_STEP if lost_step else 1)
+        * (_OPENING if calls else 1)
+    )
     win *= doubt
     ready *= doubt if distance > 1 else 1
     return race.prospect(distance, win, win * route.gain, ready, 0.0 if calls else ready, rate, claimed)

@@ -27,7 +27,7 @@ NO_CHANGE = (0, 0, 0, 0)
 class Route(Struct):
     """One kind of hand to aim for."""
 
-    aim: str
+    aim: str  # the same for the same kind of hand after any discard
     distance: int
     useful: int
     packed: int  # the tiles that serve it
@@ -48,7 +48,7 @@ class Valuer(ABC):
 
     @abstractmethod
     def routes(self, packed: int, junk: int, distance: int) -> Iterator[Route]:
-        """`junk` packs the tiles that the shortest way has no use for. The holding is at best `distance` from ready."""
+        """`junk` packs the tiles that the shortest way has no use for. `distance` is the holding's least shanten."""
 
     @abstractmethod
     def promise(self, kind: int) -> float:

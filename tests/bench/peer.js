@@ -22,10 +22,11 @@ require("readline").createInterface({ input: process.stdin }).on("line", (line) 
     const answer = { reply: {}, ms: 0 };
     messages.forEach((message, place) => {
         if (place !== trigger) return players[seat].action(message);
-        const before = process.cpuUsage();
+        const before = process.cpuUsage(), started = performance.now();
         players[seat].action(message, (reply) => { answer.reply = reply ?? {}; });
         const used = process.cpuUsage(before);
-        answer.ms = (used.user + used.system) / 1000;
+        // CPU time includes Node's helper threads, and the clock includes other processes: the lesser is fair.
+        answer.ms = Math.min((used.user + used.system) / 1000, performance.now() - started);
     });
     process.stdout.write(JSON.stringify(answer) + "\n");
 });
