@@ -169,8 +169,11 @@ class App:
                 acted = True
             if handle(self, event):
                 self._stale = True
-        changed = self.scene.update(seconds) | self.notices.update(seconds) | self.library.update()
-        self._stale |= changed | self.ui.targets.blink(seconds)
+        scene, targets = self.scene, self.ui.targets
+        changed = targets.update(seconds) | scene.update(seconds) | self.notices.update(seconds) | self.library.update()
+        self._stale |= changed
+        if self.scene is not scene:
+            targets.guard()
         if not self._stale or self._resizing > 0:
             return False
         self._draw()

@@ -262,3 +262,22 @@ def test_the_system_language_is_the_default(driver, monkeypatch):
     monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": "fr"}, {"language": "ja"}])
     driver.app.choose_language(None)
     assert "設定" in driver.texts()
+
+
+def test_clicks_that_hurry_play_do_not_land_on_the_result(driver):
+    driver.app.settings.speed = "normal"
+    session = offered(driver, YAHOO, "34m123456789p11s")
+    driver.click((session.revision, WIN))
+    driver.until(lambda: driver.scene.is_dialog)
+    spot = driver.point("stop")
+    driver.app.close_all_but_first()
+
+    session = offered(driver, YAHOO, "34m123456789p11s")
+    driver.click((session.revision, WIN))
+    for _ in range(8):
+        driver.click_at(spot)
+        driver.wait(0.3)
+    assert driver.scene.is_dialog and not session.match.stopped
+    driver.wait(1)
+    driver.click_at(spot)
+    assert session.match.stopped

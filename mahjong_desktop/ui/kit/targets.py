@@ -18,6 +18,7 @@ _NOT_FOR_TYPING = (
     *(pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP, pygame.K_PAGEDOWN),
 )
 _DRAG_PIXELS = 12
+_GUARD_SECONDS = 0.7
 LONGEST_TEXT = 200
 
 
@@ -52,6 +53,7 @@ class Targets:
         self.dragging = False
         self._pressed_at = (0, 0)
         self._first_click: Hashable = None
+        self._guarded = 0.0
 
     def find(self, key: Hashable) -> Target | None:
         return next((target for target in self.all if target.key == key), None)
@@ -64,8 +66,13 @@ class Targets:
         target = self.find(self.focus)
         return target if target and target.entry else None
 
-    def blink(self, seconds: float) -> bool:
+    def guard(self) -> None:
+        """A screen has opened by itself, perhaps under someone who is clicking away on one spot to hurry play."""
+        self._guarded = _GUARD_SECONDS
+
+    def update(self, seconds: float) -> bool:
         """Gives whether the text cursor has just come or gone."""
+        self._guarded -= seconds
         entry = typing.entry if (typing := self.typing) else None
         if entry is None:
             return False
@@ -81,7 +88,10 @@ class Targets:
                 target.drag(point)
 
     def is_stray(self, event: Event, point: Pixel) -> bool:
-        """Whether a press is the second half of a double-click whose first half landed on something else."""
+        """Whether a press was meant for what was there before: see `guard`, or the second half of a double-click."""
+        if self._guarded > 0 and Vector2(point).distance_to(self._pressed_at) <= _DRAG_PIXELS:
+            self._guarded = _GUARD_SECONDS
+            return True
         target = self.at(point)
         key = target.key if target else None
         if getattr(event, "clicks", 1) % 2:
