@@ -31,3 +31,7 @@ def display_name(players: Sequence[Participant], seat: int) -> str:
         return tr(f"table.name.bot_{seat}")
     alone = sum(not other.bot for other in players) == 1
     return tr("table.name.you") if alone else tr("table.name.numbered", number=seat + 1)
+
+
+def display_names(players: Sequence[Participant]) -> list[str]:
+    return [display_name(players, seat) for seat in range(len(players))]

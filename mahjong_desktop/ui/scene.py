@@ -65,10 +65,15 @@ class Scene:
         ui.text(title, area.x + 124, 35, TITLE, bold=True, width=width - 124)
         return area
 
-    def sheet(self, ui: Ui, title: str, width: float, height: float) -> FRect:
-        """Draw a dialog's panel and title. Gives the area that is left."""
+    def panel(self, ui: Ui, width: float, height: float) -> FRect:
+        """Draw a dialog's bare panel."""
         panel = ui.centred(width, height)
         ui.box(panel.inflate(2, 2), RULE, 15)
         ui.box(panel, PANEL, 14)
+        return panel
+
+    def sheet(self, ui: Ui, title: str, width: float, height: float) -> FRect:
+        """Draw a dialog's panel and title. Gives the area that is left."""
+        panel = self.panel(ui, width, height)
         ui.text(title, panel.centerx, panel.y + 38, TITLE, bold=True, align="centre", width=width - 6 * GAP)
         return FRect(panel.x + 3 * GAP, panel.y + 72, width - 6 * GAP, height - 72 - 3 * GAP)

@@ -8,7 +8,7 @@ import pygame
 from pygame import Event, FRect
 
 from mahjong_desktop.core import events
-from mahjong_desktop.core.actions import Action
+from mahjong_desktop.core.actions import Action, Menu
 from mahjong_desktop.core.text import Message, tr
 from mahjong_desktop.core.tiles import Tile
 from mahjong_desktop.learn.lessons.run import LessonRun
@@ -25,7 +25,6 @@ from mahjong_desktop.ui.panels.lesson_card import LessonCard, spoken
 from mahjong_desktop.ui.panels.side import split
 from mahjong_desktop.ui.scenes.play import PlayScene
 from mahjong_desktop.ui.scenes.result import ResultScene
-from mahjong_desktop.ui.table import buttons
 from mahjong_desktop.ui.table.geometry import LIFT
 from mahjong_desktop.ui.table.hand_input import HandInput
 from mahjong_desktop.ui.table.layout import Placement
@@ -108,6 +107,12 @@ class _PickingHand(HandInput):
                     self.pointed = each
         return self.pointed
 
+    def emphasis(
+        self, ui: Ui, menu: Menu, highlight: Highlight, button: Action | None, hovered: Placement | None
+    ) -> Emphasis:
+        emphasis = super().emphasis(ui, menu, highlight, button, hovered)
+        return emphasis._replace(lifted=self._scene.picked) if self._scene.picked else emphasis
+
 
 class LessonScene(PlayScene):
     session: LessonSession
@@ -116,7 +121,7 @@ class LessonScene(PlayScene):
     def __init__(self, app: "App", run: LessonRun) -> None:
         self.run, self._deal = run, run.deal
         self.showing: Step | None = None  # on the card
-        self._picked: dict[Hashable, Tile] = {}
+        self.picked: dict[Hashable, Tile] = {}
         self._to_focus: Hashable = None  # given as it is next drawn: until then focus goes to the screen before
         self._card = LessonCard(app, run, self._answered, self._open)
         super().__init__(app, LessonSession(app, run))
@@ -155,10 +160,10 @@ class LessonScene(PlayScene):
 
     def pick(self, placement: Placement) -> None:
         assert placement.tile is not None
-        if self._picked.pop(placement.key, None) is None:
-            self._picked[placement.key] = placement.tile
-            if not self.run.pick(tuple(self._picked.values())):
-                self._picked = {}
+        if self.picked.pop(placement.key, None) is None:
+            self.picked[placement.key] = placement.tile
+            if not self.run.pick(tuple(self.picked.values())):
+                self.picked = {}
                 self._answered()
 
     def _answered(self) -> None:
@@ -207,7 +212,7 @@ class LessonScene(PlayScene):
             ui.outline(self._spot(self.showing.spot).inflate(10, 10), SKY, 3, 12)
         # A lesson's rings have the usual colour of focus, so the keyboard's tile needs another.
         if ui.targets.by_keyboard and (each := self.hand.pointed):
-            ui.outline(each.area.move(0, -LIFT * (each.key in self._picked)).inflate(6, 6), GOLD, 4)
+            ui.outline(each.area.move(0, -LIFT * (each.key in self.picked)).inflate(6, 6), GOLD, 4)
 
     def _spot(self, name: str) -> FRect:
         geometry, hand = self.board.geometry, self.board.hand
@@ -217,12 +222,6 @@ class LessonScene(PlayScene):
             "centre": geometry.centre.inflate(-8, -8),
             "indicators": FRect(*geometry.counters.topleft, geometry.counters.width, 88),
         }[name]
-
-    def _emphasis(
-        self, ui: Ui, highlight: Highlight, choice: buttons.Choice | None, hovered: Placement | None
-    ) -> Emphasis:
-        emphasis = super()._emphasis(ui, highlight, choice, hovered)
-        return emphasis._replace(lifted=self._picked) if self._picked else emphasis
 
 
 class LessonResultScene(ResultScene):

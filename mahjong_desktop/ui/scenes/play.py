@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from pygame import Event, FRect
 
 from mahjong_desktop.core import events
-from mahjong_desktop.core.actions import PASS, WIN, Action, Declare, Discard
+from mahjong_desktop.core.actions import PASS, WIN, Action
 from mahjong_desktop.core.text import Message, tr
 from mahjong_desktop.learn.moment import Highlight, Moment
 from mahjong_desktop.play.clock import default_action
@@ -27,9 +27,8 @@ from mahjong_desktop.ui.scenes.sheet import SheetScene
 from mahjong_desktop.ui.table import buttons, trimmings
 from mahjong_desktop.ui.table.board import Board
 from mahjong_desktop.ui.table.hand_input import HandInput
-from mahjong_desktop.ui.table.layout import Placement, Seating
+from mahjong_desktop.ui.table.layout import Seating
 from mahjong_desktop.ui.table.motion import pace
-from mahjong_desktop.ui.table.painter import Emphasis
 from mahjong_desktop.ui.table.tutor import Tutor
 
 if TYPE_CHECKING:
@@ -294,42 +293,14 @@ class PlayScene(Scene):
             left = room.right - 200
             ui.button("result", (left, room.y, 200, room.height), tr("table.show_result"), self.hand_ended, "primary")
         self.draw_controls(ui)
+        menu, button = moment.menu if moment else (), choice.action if choice else None
         if moment:
-            moment = replace(moment, considering=self._considering(moment, choice, hovered))
+            moment = replace(moment, considering=button if choice else self.hand.considered(menu, hovered))
         highlight = self.draw_side(ui, side_area, moment)
         free = trimmings.draw_instruction(ui, self, FRect(room.x, room.y, left - room.x - 8, room.height))
         highlight |= self._said_last
-        board.draw_tiles(ui, self._emphasis(ui, highlight, choice, hovered))
+        board.draw_tiles(ui, self.hand.emphasis(ui, menu, highlight, button, hovered))
         said = self.tutor.draw(ui, moment, geometry.remarks, free) if moment and self.session.people else Highlight()
         ui.again |= said != self._said_last
         self._said_last = said
         board.draw_announcements(ui)
-
-    def _considering(self, moment: Moment, choice: buttons.Choice | None, hovered: Placement | None) -> Action | None:
-        if choice:
-            return choice.action
-        tile = hovered or next((each for each in self.board.hand if each.key == self.hand.raised), None)
-        action = self.hand.discard_of(tile) if tile and tile.tile else None
-        return action if action in moment.menu else None
-
-    def _emphasis(
-        self, ui: Ui, highlight: Highlight, choice: buttons.Choice | None, hovered: Placement | None
-    ) -> Emphasis:
-        hand, menu = self.board.hand, self.moment.menu if self.moment else ()
-        lifted, dimmed = {self.hand.raised}, set()
-        if choice and isinstance(choice.action, Declare):
-            lifted = set()
-            for tile in choice.action.meld.from_hand:
-                lifted.add(next(each.key for each in hand if each.tile == tile and each.key not in lifted))
-        if menu and PASS not in menu:
-            dimmed = {each.key for each in hand if self.hand.discard_of(each) not in menu}
-        pointed = hovered or (None if ui.targets.by_keyboard else self.board.tile_under(ui, ui.targets.pointer))
-        if pointed and pointed.tile:
-            highlight |= Highlight(kinds=1 << pointed.tile.kind)
-        advised = None
-        if isinstance(wanted := highlight.advised, Discard):
-            plain = Discard(wanted.tile, wanted.drawn, self.hand.picking_riichi)
-            advised = next((each.key for each in reversed(hand) if self.hand.discard_of(each) == plain), None)
-        return Emphasis(
-            highlight, lifted, dimmed, hovered.key if hovered and not ui.targets.by_keyboard else None, advised
-        )

@@ -1,13 +1,11 @@
 """A recorded match on the table, from any seat."""
 
-from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 import pygame
 from msgspec.structs import replace
 from pygame import Event, FRect
 
-from mahjong_desktop.core.actions import Action, Discard
 from mahjong_desktop.core.events import SEATS, Drew
 from mahjong_desktop.core.table import Table
 from mahjong_desktop.core.text import Message, Refusal, tr
@@ -22,9 +20,9 @@ from mahjong_desktop.ui.panels.coach.panel import reproach
 from mahjong_desktop.ui.panels.coach.review import ReviewPanel
 from mahjong_desktop.ui.panels.side import SidePanel, split
 from mahjong_desktop.ui.scene import Scene
-from mahjong_desktop.ui.scenes.result import ResultScene
+from mahjong_desktop.ui.scenes.replay_result import ReplayResultScene
 from mahjong_desktop.ui.table.board import Board
-from mahjong_desktop.ui.table.layout import Placement, Seating
+from mahjong_desktop.ui.table.layout import Seating
 from mahjong_desktop.ui.table.motion import pace
 from mahjong_desktop.ui.table.painter import Emphasis
 
@@ -32,7 +30,6 @@ if TYPE_CHECKING:
     from mahjong_desktop.ui.app import App
 
 SHORTEST_BEAT = 0.12  # seconds, so that autoplay can be followed at any speed setting
-RESULT_SECONDS = 5.0
 _STEP_KEYS = {
     pygame.K_LEFT: ("move", -1),
     pygame.K_RIGHT: ("move", 1),
@@ -200,28 +197,16 @@ class ReplayScene(Scene):
         ui.button("leave", geometry.tools, "", self.close, "quiet", icon="close", tip=tr("replay.leave"))
         cell = (*geometry.more_tools.topleft, *geometry.tools.size)
         ui.button("panel", cell, "", self.side.toggle, "quiet", icon="panel", tip=tr("table.tool.panel"))
-        pointed = None if ui.targets.by_keyboard else board.tile_under(ui, ui.targets.pointer)
         for each in board.hand:
-            if (discard := self._discard_of(each)) in moment.menu and ui.zone(("tile", each.key), each.area):
+            if (discard := board.discard_of(each)) in moment.menu and ui.zone(("tile", each.key), each.area):
                 moment = replace(moment, considering=discard)
-        highlight = self.side.draw(ui, side_area, moment)
-        if pointed and pointed.tile:
-            highlight |= Highlight(kinds=1 << pointed.tile.kind)
+        highlight = self.side.draw(ui, side_area, moment) | board.copies_pointed_at(ui)
         if mistake := self.review.mistakes.get(self.position):
             highlight |= Highlight(advised=mistake.best.action)
-        played = self._tile_for(self.side.coach.played) if highlight.advised else None
-        board.draw_tiles(ui, Emphasis(highlight, {played}, advised=self._tile_for(highlight.advised)))
+        played = board.key_of(self.side.coach.played) if highlight.advised else None
+        board.draw_tiles(ui, Emphasis(highlight, {played}, advised=board.key_of(highlight.advised)))
         self._draw_caption(ui, geometry.remarks)
         board.draw_announcements(ui)
-
-    def _discard_of(self, placement: Placement) -> Discard | None:
-        rack = self.board.rack
-        return Discard(placement.tile, placement.key == rack.drawn) if placement.tile and rack else None
-
-    def _tile_for(self, action: Action | None) -> Hashable:
-        """The key of the tile in the large hand that the action discards."""
-        wanted = replace(action, riichi=False) if isinstance(action, Discard) else None
-        return next((each.key for each in reversed(self.board.hand) if self._discard_of(each) == wanted), None)
 
     def _caption(self) -> Message | None:
         at_end = self.position + 1 not in self.timeline.hand_positions(self.timeline.stops[self.position].hand)
@@ -239,45 +224,3 @@ class ReplayScene(Scene):
             height = ui.paragraph_height(caption, area.width - 2 * GAP, SMALL) + GAP
             ui.box((area.x, area.bottom - height, area.width, height), PLATE)
             ui.paragraph(caption, area.x + GAP, area.bottom - height + 4, area.width - 2 * GAP, SMALL)
-
-
-class ReplayResultScene(ResultScene):
-    """The replay's keys go on working, and autoplay goes on by itself."""
-
-    def __init__(self, app: "App", viewer: ReplayScene) -> None:
-        super().__init__(app, viewer.record.rules, viewer.board.view, viewer.record.players, viewer.seat)
-        self._viewer = viewer
-        self._shown_for = 0.0
-
-    def _go_on(self) -> None:
-        self.close()
-        self._viewer.next_hand()
-
-    def escape(self) -> None:
-        self._viewer.playing = False
-        self.close()
-
-    def update(self, seconds: float) -> bool:
-        self._shown_for += seconds
-        if self._viewer.playing and self._shown_for >= RESULT_SECONDS:
-            self._go_on()
-        return super().update(seconds)
-
-    def pointer_pressed(self, event: Event) -> None:
-        super().pointer_pressed(event)
-        self._shown_for = float("-inf")  # someone is reading
-
-    def key(self, event: Event) -> bool:
-        self._shown_for = float("-inf")
-        if event.key == pygame.K_RIGHT:
-            self._go_on()
-        elif event.key == pygame.K_LEFT:
-            self.escape()
-        return event.key in (pygame.K_LEFT, pygame.K_RIGHT)
-
-    def draw_footer(self, ui: Ui, area: FRect) -> None:
-        if self._viewer.position == self._viewer.timeline.last:
-            ui.button("next", (area.right - 180, area.y, 180, area.height), tr("menu.close"), self.escape, "primary")
-            return
-        ui.button("view_table", (area.right - 328, area.y, 140, area.height), tr("result.view_table"), self.escape)
-        ui.button("next", (area.right - 180, area.y, 180, area.height), tr("result.next_hand"), self._go_on, "primary")

@@ -5,9 +5,8 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Event
 
-from mahjong_desktop.core.events import SEATS
 from mahjong_desktop.core.text import tr
-from mahjong_desktop.play.seats import display_name
+from mahjong_desktop.play.seats import display_names
 from mahjong_desktop.play.session import Session
 from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.panels.score_sheet import draw_sheet, sheet_rows
@@ -34,6 +33,6 @@ class SheetScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         area = self.sheet(ui, tr("menu.score_sheet"), 820, min(660, 230 + 30 * max(4, len(self._rows))))
-        names = [display_name(self._session.players, seat) for seat in SEATS]
+        names = display_names(self._session.players)
         draw_sheet(ui, area.inflate(0, -58).move(0, -29), self._session.rules, names, self._rows)
         ui.button("close", (area.centerx - 90, area.bottom - 42, 180, 42), tr("menu.close"), self.close, "primary")

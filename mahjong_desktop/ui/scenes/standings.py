@@ -4,9 +4,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from mahjong_desktop.core.events import SEATS
 from mahjong_desktop.core.text import tr
-from mahjong_desktop.play.seats import display_name
+from mahjong_desktop.play.seats import display_names
 from mahjong_desktop.play.session import Session
 from mahjong_desktop.ui import routes
 from mahjong_desktop.ui.kit.controls import Ui
@@ -55,7 +54,7 @@ class StandingsScene(Scene):
     def draw(self, ui: Ui) -> None:
         session = self._session
         area = self.sheet(ui, tr("result.standings"), 1100, 580)
-        names = [display_name(session.players, seat) for seat in SEATS]
+        names = display_names(session.players)
         for place, standing in enumerate(session.match.standings()):
             row = FRect(area.x, area.y + 8 + place * 98, 400, 88)
             ui.box(row.inflate(2, 2), RULE if place else GOLD, 13)

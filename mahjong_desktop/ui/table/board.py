@@ -1,18 +1,21 @@
 """The table on screen, for play, replays and lessons alike: show it a view, and it glides there."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from pygame import FRect, Surface
 
+from mahjong_desktop.core.actions import Action, Discard
 from mahjong_desktop.core.events import SEATS, Dealt, Event, HandEnded
 from mahjong_desktop.core.table import Table
+from mahjong_desktop.learn.moment import Highlight
 from mahjong_desktop.records.native import Participant
 from mahjong_desktop.rules import Rules
 from mahjong_desktop.ui.art.felt import felt
 from mahjong_desktop.ui.art.themes import TableTheme
 from mahjong_desktop.ui.kit.canvas import Canvas
+from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.table import announcements, fixtures, painter
 from mahjong_desktop.ui.table.geometry import FRAME, Geometry
 from mahjong_desktop.ui.table.layout import Place, Placement, Seating, lay_out
@@ -153,6 +156,20 @@ class Board:
             side = (said.seat - self.seating.bottom) % 4
             announcements.draw_announcement(ui, self.geometry, said, side, self.app.settings.reduced_motion)
 
-    def tile_under(self, ui: Canvas, pointer: tuple[int, int]) -> Placement | None:
-        point = (pointer[0] / ui.scale, pointer[1] / ui.scale)
-        return next((each for each in reversed(self.placements) if each.area.collidepoint(point)), None)
+    def discard_of(self, placement: Placement, riichi: bool = False) -> Discard:
+        """For a tile in the large hand."""
+        assert placement.tile is not None and self.rack is not None
+        return Discard(placement.tile, placement.key == self.rack.drawn, riichi)
+
+    def key_of(self, action: Action | None) -> Hashable:
+        """The key of the tile in the large hand that the action discards, if it does."""
+        if not isinstance(action, Discard):
+            return None
+        return next((each.key for each in reversed(self.hand) if self.discard_of(each, action.riichi) == action), None)
+
+    def copies_pointed_at(self, ui: Ui, hovered: Placement | None = None) -> Highlight:
+        """Every visible copy of the `hovered` tile, or else of the one under the mouse."""
+        if hovered is None and not ui.targets.by_keyboard:
+            point = [pixels / ui.scale for pixels in ui.targets.pointer]
+            hovered = next((each for each in reversed(self.placements) if each.area.collidepoint(point)), None)
+        return Highlight(kinds=1 << hovered.tile.kind if hovered and hovered.tile else 0)

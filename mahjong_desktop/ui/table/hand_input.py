@@ -4,11 +4,13 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from mahjong_desktop.core.actions import Action, Discard
+from mahjong_desktop.core.actions import PASS, Action, Declare, Discard, Menu
+from mahjong_desktop.learn.moment import Highlight
 from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.table.board import Board
 from mahjong_desktop.ui.table.geometry import LIFT
 from mahjong_desktop.ui.table.layout import Placement
+from mahjong_desktop.ui.table.painter import Emphasis
 
 if TYPE_CHECKING:
     from mahjong_desktop.ui.app import App
@@ -30,8 +32,7 @@ class HandInput:
             self._question, self.picking_riichi = question, False
 
     def discard_of(self, placement: Placement) -> Discard:
-        assert placement.tile is not None and self._board.rack is not None
-        return Discard(placement.tile, placement.key == self._board.rack.drawn, self.picking_riichi)
+        return self._board.discard_of(placement, self.picking_riichi)
 
     def offer(self, ui: Ui) -> Placement | None:
         """Make the tiles respond. Gives the one that is hovered or has the keyboard."""
@@ -50,6 +51,27 @@ class HandInput:
             ):
                 hovered = each
         return hovered
+
+    def considered(self, menu: Menu, hovered: Placement | None) -> Discard | None:
+        """The legal discard that is hovered, or else raised."""
+        tile = hovered or next((each for each in self._board.hand if each.key == self.raised), None)
+        discard = self.discard_of(tile) if tile and tile.tile else None
+        return discard if discard in menu else None
+
+    def emphasis(
+        self, ui: Ui, menu: Menu, highlight: Highlight, button: Action | None, hovered: Placement | None
+    ) -> Emphasis:
+        """`button` is the action of the hovered button, whose tiles are lifted."""
+        board, lifted, dimmed = self._board, {self.raised}, set()
+        if isinstance(button, Declare):
+            lifted = set()
+            for tile in button.meld.from_hand:
+                lifted.add(next(each.key for each in board.hand if each.tile == tile and each.key not in lifted))
+        if menu and PASS not in menu:
+            dimmed = {each.key for each in board.hand if self.discard_of(each) not in menu}
+        under_mouse = hovered.key if hovered and not ui.targets.by_keyboard else None
+        highlight |= board.copies_pointed_at(ui, hovered)
+        return Emphasis(highlight, lifted, dimmed, under_mouse, board.key_of(highlight.advised))
 
     def _click(self, placement: Placement) -> None:
         if self._app.settings.single_click and self._question is not None:
