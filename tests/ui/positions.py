@@ -1,5 +1,7 @@
 """Positions that show each side of the overlay, for its tests and pictures. Each function leaves one on screen."""
 
+import pygame
+
 from mahjong_desktop.core.actions import Declare, Discard
 from mahjong_desktop.core.tiles import Tile, notation
 from mahjong_desktop.rules import RiichiRules, YahooRules
@@ -102,6 +104,17 @@ def four_concealed(driver):
 
 def yahoo_limit(driver):
     sit(driver, Play(YAHOO, ["12345678f11155z"], "9s", replacements="5666z99m77z"))
+
+
+def hot_seat_furiten(driver):
+    sit(driver, Play(RIICHI, ["123m567m789p99s23s"], "1s77z4s", ".*4"), ("human", "human", "easy", "easy"))
+    driver.frame()
+
+
+def hot_seat_hint(driver):
+    sit(driver, Play(RIICHI, ["", "2344456m258p567z"], "4m", "."), ("human", "human", "easy", "easy"))
+    driver.press(pygame.K_h)
+    driver.wait(0.2)
 
 
 def loser_gains_more(driver):

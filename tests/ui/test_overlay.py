@@ -160,6 +160,17 @@ def test_in_hot_seat_a_remark_keeps_clear_of_the_bottom_row(driver):
     assert "swap-calling" in words(driver) and faults(driver) == []
 
 
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("position", [positions.hot_seat_furiten, positions.hot_seat_hint])
+def test_with_no_room_beside_the_buttons_a_remark_covers_the_switches_and_no_tile(position, language):
+    with Driver(language=language) as driver:
+        position(driver)
+        assert "auto_win" not in driver.keys() and faults(driver) == []
+        driver.click("dismiss")
+        driver.frame()
+        assert "auto_win" in driver.keys()
+
+
 def picture(driver):
     driver.redraw()
     return pygame.image.tobytes(driver.app.ui.surface, "RGB")

@@ -25,7 +25,7 @@ from mahjong_desktop.ui.panels.lesson_card import LessonCard, spoken
 from mahjong_desktop.ui.panels.side import split
 from mahjong_desktop.ui.scenes.play import PlayScene
 from mahjong_desktop.ui.scenes.result import ResultScene
-from mahjong_desktop.ui.table.geometry import LIFT
+from mahjong_desktop.ui.table.geometry import LIFT, Geometry
 from mahjong_desktop.ui.table.hand_input import HandInput
 from mahjong_desktop.ui.table.layout import Placement
 from mahjong_desktop.ui.table.painter import Emphasis
@@ -84,7 +84,7 @@ class _SilentTutor(Tutor):
     def say(self, moment: Moment, remark: Message) -> None:
         self._run.hint = remark
 
-    def draw(self, ui: Ui, moment: Moment, remarks: FRect, waits: FRect) -> Highlight:
+    def draw(self, ui: Ui, moment: Moment, geometry: Geometry, free: FRect) -> Highlight:
         return Highlight()
 
 

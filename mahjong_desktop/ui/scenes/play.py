@@ -272,7 +272,8 @@ class PlayScene(Scene):
         return self.side.draw(ui, area, moment)
 
     def draw_controls(self, ui: Ui) -> None:
-        trimmings.draw_toggles(ui, self)
+        if not self.tutor.covers_switches:
+            trimmings.draw_toggles(ui, self)
         trimmings.draw_tools(ui, self)
 
     def advised(self, moment: Moment) -> Action | None:
@@ -300,7 +301,7 @@ class PlayScene(Scene):
         free = trimmings.draw_instruction(ui, self, FRect(room.x, room.y, left - room.x - 8, room.height))
         highlight |= self._said_last
         board.draw_tiles(ui, self.hand.emphasis(ui, menu, highlight, button, hovered))
-        said = self.tutor.draw(ui, moment, geometry.remarks, free) if moment and self.session.people else Highlight()
+        said = self.tutor.draw(ui, moment, geometry, free) if moment and self.session.people else Highlight()
         ui.again |= said != self._said_last
         self._said_last = said
         board.draw_announcements(ui)

@@ -1,5 +1,6 @@
 """A recorded match on the table, from any seat."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -9,12 +10,12 @@ from pygame import Event, FRect
 from mahjong_desktop.core.events import SEATS, Drew
 from mahjong_desktop.core.table import Table
 from mahjong_desktop.core.text import Message, Refusal, tr
-from mahjong_desktop.learn.moment import Highlight
+from mahjong_desktop.learn.moment import Highlight, Moment
+from mahjong_desktop.learn.overlay.guide import Remark
 from mahjong_desktop.play.replay import Timeline, practice_players
 from mahjong_desktop.records.native import Record
 from mahjong_desktop.ui import routes
 from mahjong_desktop.ui.kit.controls import Ui
-from mahjong_desktop.ui.kit.palette import GAP, PLATE, SMALL
 from mahjong_desktop.ui.panels import transport
 from mahjong_desktop.ui.panels.coach.panel import reproach
 from mahjong_desktop.ui.panels.coach.review import ReviewPanel
@@ -25,6 +26,8 @@ from mahjong_desktop.ui.table.board import Board
 from mahjong_desktop.ui.table.layout import Seating
 from mahjong_desktop.ui.table.motion import pace
 from mahjong_desktop.ui.table.painter import Emphasis
+from mahjong_desktop.ui.table.remarks import draw_remark
+from mahjong_desktop.ui.table.waits import draw_waits
 
 if TYPE_CHECKING:
     from mahjong_desktop.ui.app import App
@@ -67,6 +70,7 @@ class ReplayScene(Scene):
         self.moment = self.timeline.moment(self.position, self.seat)
         self.side.coach.played = self.timeline.played(self.position, self.seat)
         self._remark: Message | None = None
+        self._band_lit = Highlight()  # the band lies over the tiles, so what it points at is marked a frame later
         self._waited = 0.0
         event = self.timeline.event(self.position) if stepped > 0 else None
         self.board.show(self._view(), Seating(self.seat, self.seat), event, glide=bool(stepped))
@@ -204,8 +208,10 @@ class ReplayScene(Scene):
         if mistake := self.review.mistakes.get(self.position):
             highlight |= Highlight(advised=mistake.best.action)
         played = board.key_of(self.side.coach.played) if highlight.advised else None
-        board.draw_tiles(ui, Emphasis(highlight, {played}, advised=board.key_of(highlight.advised)))
-        self._draw_caption(ui, geometry.remarks)
+        board.draw_tiles(ui, Emphasis(highlight | self._band_lit, {played}, advised=board.key_of(highlight.advised)))
+        lit = self._draw_band(ui, geometry.remarks, moment)
+        ui.again |= lit != self._band_lit
+        self._band_lit = lit
         board.draw_announcements(ui)
 
     def _caption(self) -> Message | None:
@@ -216,11 +222,17 @@ class ReplayScene(Scene):
             return reproach(self.record.rules, mistake.action, mistake.best.action, mistake.cost, mistake.reason)
         return Message("records.differs.cut_off") if at_end else None
 
-    def _draw_caption(self, ui: Ui, area: FRect) -> None:
+    def _draw_band(self, ui: Ui, area: FRect, moment: Moment) -> Highlight:
+        """Above the controls: the way to the result, or a caption, or else the waits."""
+        open_rule = partial(routes.show_rules, self.app, moment.rules)
         if self.board.view.result:
             cell = (area.right - 160, area.y + 2, 160, area.height - 4)
             ui.button("result", cell, tr("table.show_result"), self.show_result, "primary")
         elif caption := self._caption():
-            height = ui.paragraph_height(caption, area.width - 2 * GAP, SMALL) + GAP
-            ui.box((area.x, area.bottom - height, area.width, height), PLATE)
-            ui.paragraph(caption, area.x + GAP, area.bottom - height + 4, area.width - 2 * GAP, SMALL)
+            draw_remark(ui, area, Remark(caption), open_rule)
+        else:
+            reason, lit = draw_waits(ui, area, moment, open_rule)
+            if reason:
+                draw_remark(ui, area.move(0, -area.height - 4), reason, open_rule)
+            return lit
+        return Highlight()

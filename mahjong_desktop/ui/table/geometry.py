@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from mahjong_desktop.ui.kit.canvas import TILE_HEIGHT
+from mahjong_desktop.ui.kit.palette import GAP
 
 FRAME = 11
 WIDEST = 1240  # beyond this the felt grows and the play does not spread
@@ -51,6 +52,7 @@ class Geometry:
         self.counters = FRect(left, 72, plate_width, 100)
         self.toggles = FRect(left, self.near_band.y - 126, plate_width, 118)
         self.remarks = FRect(self.plates[0].right + 10, self.near_band.y, right - self.plates[0].right - 10, 42)
+        self.corner = FRect(left, self.toggles.bottom - 42, self.centre.left - GAP - left, 42)  # over the switches
         self.more_tools = FRect(stage.x + 62, 18, plate_width, 34)
         self.tools = FRect(stage.x + 18, 18, 40, 34)
 

@@ -12,24 +12,26 @@ from mahjong_desktop.core.text import Message
 from mahjong_desktop.learn import why
 from mahjong_desktop.learn.moment import Highlight, Moment
 from mahjong_desktop.learn.overlay.guide import Remark
-from mahjong_desktop.learn.overlay.preview import preview, supposed
+from mahjong_desktop.learn.overlay.preview import preview
 from mahjong_desktop.learn.warnings import warning
 from mahjong_desktop.ui import routes
 from mahjong_desktop.ui.kit.controls import Ui
-from mahjong_desktop.ui.kit.palette import GAP, GOLD, NIGHT, RAISED, SMALL
-from mahjong_desktop.ui.table.waits import draw_waits
+from mahjong_desktop.ui.table.geometry import Geometry
+from mahjong_desktop.ui.table.remarks import draw_remark
+from mahjong_desktop.ui.table.waits import draw_waits, has_waits
 
 if TYPE_CHECKING:
     from mahjong_desktop.ui.app import App
 
-NARROWEST = 400
+NARROWEST = 400  # in less, a remark beside the buttons would grow into the row above
 
 
 class Tutor:
     def __init__(self, app: "App", tray: bool = False) -> None:
-        """With a `tray`, the bottom seat's row lies where remarks go."""
+        """With a `tray`, the bottom seat's row lies in the usual place for remarks, so they go elsewhere."""
         self._app, self._tray = app, tray
         self.remark: Remark | None = None
+        self.covers_switches = False
         self._told: set[tuple[int, str]] = set()  # routine remarks made to each seat in this hand
         self._owed: dict[int, Remark] = {}  # to seats whose hands were not held up at the time
 
@@ -71,29 +73,16 @@ class Tutor:
         """What to ask the player to confirm before this action, if anything."""
         return warning(preview(moment), action) if self._app.settings.warnings else None
 
-    def draw(self, ui: Ui, moment: Moment, remarks: FRect, waits: FRect) -> Highlight:
-        """A remark may grow upwards from the foot of `remarks`. `waits` is what the buttons leave free."""
+    def draw(self, ui: Ui, moment: Moment, geometry: Geometry, free: FRect) -> Highlight:
+        """`free` is what the buttons leave of their band."""
         open_rule = partial(routes.show_rules, self._app, moment.rules)
-        remark, lit = self.remark, Highlight()
-        if not moment.view.result and preview(moment).dealt:
-            asked, lit = draw_waits(ui, waits, supposed(moment), open_rule)
-            remark = asked or remark
+        asked, lit = draw_waits(ui, free, moment, open_rule)
+        remark = asked or self.remark
+        cornered = bool(remark) and self._tray and (has_waits(moment) or free.width < NARROWEST)
+        ui.again |= cornered != self.covers_switches
+        self.covers_switches = cornered
         if remark is None:
             return lit
-        card = remarks.copy()
-        strip = preview(moment).dealt and supposed(moment).hand.waits
-        if self._tray and not strip and waits.width >= NARROWEST:
-            card = waits.copy()
-        elif self._tray:
-            card.inflate_ip(0, 12)  # to hide the row whole, and not in part
-        width = card.width - 2 * GAP - 28
-        height = ui.paragraph_height(remark.text, width, SMALL) + 6
-        card.update(card.x, min(card.y, card.bottom - height), card.width, max(card.height, height))
-        hovered = remark.rule and ui.zone("remark", card, partial(open_rule, remark.rule), focusable=False)
-        ui.box(card, RAISED if hovered else NIGHT)
-        ui.box((card.x, card.y + 4, 3, card.height - 8), GOLD, 1)
-        ui.paragraph(remark.text, card.x + 12, card.centery - height / 2 + 3, width, SMALL)
-        close = FRect(card.right - 28, card.centery - 13, 26, 26)
-        ui.zone("dismiss", close, self.forget, focusable=False)
-        ui.icon("close", *close.center, 14)
+        place = geometry.corner if cornered else free if self._tray else geometry.remarks
+        draw_remark(ui, place, remark, open_rule, None if asked else self.forget)
         return lit | remark.points_at

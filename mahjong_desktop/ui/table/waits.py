@@ -7,9 +7,9 @@ from pygame import FRect
 
 from mahjong_desktop.core.text import tr
 from mahjong_desktop.learn import why
-from mahjong_desktop.learn.moment import Highlight
+from mahjong_desktop.learn.moment import Highlight, Moment
 from mahjong_desktop.learn.overlay.guide import Remark
-from mahjong_desktop.learn.overlay.preview import Preview, Supposition, Wait, Way
+from mahjong_desktop.learn.overlay.preview import Preview, Wait, Way, preview, supposed
 from mahjong_desktop.ui.kit.canvas import TILE_HEIGHT
 from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.kit.palette import GAP, GOLD, INK, LOSS, PLATE, RED, SMALL, SOFT, TINY, WHITE, number
@@ -25,13 +25,21 @@ def _value(hand: Preview, wait: Wait) -> str:
     return " / ".join(number(each.score.total) if each else "–" for each in (None if hand.furiten else claimed, drawn))
 
 
+def has_waits(moment: Moment) -> bool:
+    """Whether there is a strip to draw."""
+    if moment.view.result or not preview(moment).dealt:
+        return False
+    hand = supposed(moment).hand
+    return bool(hand.waits) and not hand.win
+
+
 def draw_waits(
-    ui: Ui, area: FRect, supposition: Supposition, open_rule: Callable[[str], object]
+    ui: Ui, area: FRect, moment: Moment, open_rule: Callable[[str], object]
 ) -> tuple[Remark | None, Highlight]:
     """As fully as `area` allows. Gives the reason behind a hovered badge, and what to mark on the table."""
-    hand, _, discard = supposition
-    if not hand.waits or hand.win:
+    if not has_waits(moment):
         return None, Highlight()
+    hand, _, discard = supposed(moment)
     badges = [(tr("overlay.furiten"), hand.furiten), (tr("overlay.no_yaku"), why.no_yaku(hand))]
     asked, lit, right = None, hand.furiten.points_at if hand.furiten else Highlight(), area.right
     for label, remark in reversed(badges):
