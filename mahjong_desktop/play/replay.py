@@ -20,6 +20,7 @@ from mahjong_desktop.core.events import (
     Melded,
     StickPaid,
 )
+from mahjong_desktop.core.ruleset import Progress
 from mahjong_desktop.core.table import Table
 from mahjong_desktop.core.text import Refusal
 from mahjong_desktop.game import HandLog, Match, table_after
@@ -107,6 +108,14 @@ class Timeline:
             action = PASS  # had another seat claimed the tile, this one might have been overruled
         return action if action in menu else None
 
+    def progress(self, hand: int) -> Progress | None:
+        """What followed a finished hand. None if the record, under other house rules, went another way."""
+        record, following = self.record, self.record.hands[hand + 1 : hand + 2]
+        if record.stopped and not following:
+            return Progress(None, "stopped")
+        progress = record.rules.progress(table_after(record.hands[hand].events))
+        return progress if progress.next == (following[0].setup if following else None) else None
+
     def _onwards(self, position: int, direction: int) -> Iterator[int]:
         return iter(range(position + direction, self.last + 1 if direction > 0 else -1, direction))
 
@@ -140,6 +149,11 @@ class Timeline:
                 if match.hand.prompts:
                     return match
         raise Refusal("replay.nothing_to_play")
+
+
+def forbidden_hands(record: Record) -> list[int]:
+    """The hands with a move that these rules do not allow, which the engine can follow only so far."""
+    return [number for number, log in enumerate(record.hands) if not replay(record.rules, log).legal]
 
 
 def practice_players(players: Sequence[Participant], seat: int) -> tuple[Participant, ...]:

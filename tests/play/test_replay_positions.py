@@ -140,3 +140,13 @@ def test_a_record_cut_off_anywhere_shows_up_to_there(rules):
 def test_practice_seats_one_person_against_bots():
     assert practice_players(PLAYERS, 0) == PLAYERS
     assert practice_players(PLAYERS, 3) == (Participant("", "normal"), PLAYERS[1], PLAYERS[2], Participant(""))
+
+
+def test_what_followed_a_hand_is_told_only_where_the_record_bears_it_out():
+    record = recorded(0, YahooRules(), 3)
+    first, _, third = record.hands
+    assert Timeline(record).progress(0).next == record.hands[1].setup
+    assert Timeline(replace(record, hands=(first, third))).progress(0) is None
+    assert Timeline(replace(record, hands=(first,), stopped=True)).progress(0).reason == "stopped"
+    whole = recorded(0, YahooRules(rounds=0), 9)
+    assert Timeline(whole).progress(len(whole.hands) - 1).reason == "single_hand"

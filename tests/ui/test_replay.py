@@ -5,6 +5,9 @@ import pytest
 from msgspec.structs import replace
 
 from mahjong_desktop.core.events import SEATS
+from mahjong_desktop.core.text import tr
+from mahjong_desktop.play.seats import participants
+from mahjong_desktop.records.native import Record
 from mahjong_desktop.rules import RiichiRules, YahooRules
 from mahjong_desktop.ui import routes
 from mahjong_desktop.ui.scenes.play import PlayScene
@@ -12,8 +15,10 @@ from mahjong_desktop.ui.scenes.replay import ReplayScene
 from mahjong_desktop.ui.scenes.result import ResultScene
 from tests.play.test_replay_positions import with_unfunded_riichi
 from tests.records.matches import recorded
+from tests.rules.driver import Play
+from tests.rules.riichi_table import NO_YAKU, PINFU
 from tests.ui.audit import faults
-from tests.ui.driver import Driver
+from tests.ui.driver import SOLO, Driver
 
 
 def view(driver, record=None, seat=0):
@@ -175,3 +180,31 @@ def test_nothing_is_clipped_or_overlaps(language, rules):
             assert faults(driver) == []
         driver.click("result")
         assert faults(driver) == []
+
+
+def of_play(play):
+    return Record.of_match(play.match(), participants(SOLO))
+
+
+@pytest.mark.parametrize(
+    ("tiles", "draws", "badge", "reason"),
+    [(PINFU, "1s", "Furiten", "your own discards"), (NO_YAKU, "7z", "No yaku", "on a discard")],
+)
+def test_the_waits_are_shown_with_their_badges(driver, tiles, draws, badge, reason):
+    driver.app.settings.side_panel = False
+    viewer = view(driver, of_play(Play(RiichiRules(), [tiles], draws, ".*3")))
+    viewer.seek(1)
+    assert badge in driver.texts() and any(key[0] == "waiting on" for key in driver.keys())
+    assert faults(driver) == []
+    driver.hover(next(key for key in driver.keys() if key[0] == "badge"))
+    assert reason in " ".join(driver.texts())
+
+
+def test_the_result_says_why_the_match_went_on(driver):
+    record = recorded(0, RiichiRules(), 2)
+    viewer = view(driver, record)
+    viewer.seek(viewer.timeline.hand_starts[1] - 1)
+    driver.press(pygame.K_RIGHT)
+    reason = record.rules.progress(viewer.board.view).reason
+    assert tr(f"rules.progress.{reason}") in " ".join(driver.texts())
+    assert faults(driver) == []

@@ -117,10 +117,12 @@ def test_a_cut_off_hand_and_one_under_house_rules_are_reviewed_as_far_as_they_go
     dealt = replace(record, hands=(replace(record.hands[0], events=record.hands[0].events[:7], decisions=()),))
     reviewed(driver, dealt, 3)
     assert says(driver, "This seat had nothing to decide.")
+    assert not says(driver, "reviewed only up to")
     driver.press(pygame.K_n)
     unfunded, place = with_unfunded_riichi(recorded(0, RiichiRules(), 4))
     judgements = reviewed(driver, unfunded).review.review.judgements
     assert 0 < max(each.event for each in judgements) <= place
+    assert says(driver, "reviewed only up to") and faults(driver) == []
 
 
 def test_a_hint_just_after_the_seats_own_call_is_not_covered_by_its_announcement(driver):

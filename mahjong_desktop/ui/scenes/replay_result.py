@@ -23,6 +23,7 @@ class ReplayResultScene(ResultScene):
         super().__init__(app, viewer.record.rules, viewer.board.view, viewer.record.players, viewer.seat)
         self._viewer = viewer
         self._shown_for = 0.0
+        self._progress = viewer.timeline.progress(viewer.timeline.stops[viewer.position].hand)
 
     def _go_on(self) -> None:
         self.close()
@@ -51,6 +52,8 @@ class ReplayResultScene(ResultScene):
         return event.key in (pygame.K_LEFT, pygame.K_RIGHT)
 
     def draw_footer(self, ui: Ui, area: FRect) -> None:
+        if self._progress:
+            self.draw_progress(ui, FRect(area.x, area.y, area.width - 336, area.height), self._progress)
         if self._viewer.position == self._viewer.timeline.last:
             ui.button("next", (area.right - 180, area.y, 180, area.height), tr("menu.close"), self.escape, "primary")
             return

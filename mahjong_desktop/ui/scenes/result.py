@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Event, FRect
 
+from mahjong_desktop.core.ruleset import Progress
 from mahjong_desktop.core.table import Table
 from mahjong_desktop.core.text import Message, tr
 from mahjong_desktop.learn.payment_notes import payment_notes
@@ -117,6 +118,15 @@ class ResultScene(Scene):
     def draw_footer(self, ui: Ui, area: FRect) -> None:
         ui.button("next", (area.right - 180, area.y, 180, area.height), tr("menu.close"), self.close, "primary")
 
+    def draw_progress(self, ui: Ui, area: FRect, progress: Progress) -> None:
+        """Why the match goes on or ends."""
+        reason = tr(f"rules.progress.{progress.reason}")
+        height = ui.paragraph_height(reason, area.width, SMALL)
+        told = FRect(area.x, area.centery - height / 2, area.width, height)
+        rule = "rotation" if self.rules.east_pays_double else "match"
+        hovered = ui.zone("progress", told, partial(self._open_rule, rule))
+        ui.paragraph(reason, *told.topleft, told.width, SMALL, SKY if hovered else INK)
+
     def _draw_heading(self, ui: Ui, inner: FRect, names: Sequence[str]) -> None:
         result, middle = self.result, inner.y + 20
         x = inner.x + 16 + ui.text(ending_name(self.rules, result), inner.x, middle, TITLE + 4, GOLD, bold=True)
@@ -165,12 +175,7 @@ class HandOverScene(ResultScene):
         if self.rules.may_stop_early and not match.over:
             entries.append(("stop", self._stop))
         x = area.right - 180 - 148 * len(entries)
-        reason = tr(f"rules.progress.{match.progress.reason}")
-        height = ui.paragraph_height(reason, x - area.x - GAP, SMALL)
-        told = FRect(area.x, area.centery - height / 2, x - area.x - GAP, height)
-        rule = "rotation" if self.rules.east_pays_double else "match"
-        hovered = ui.zone("progress", told, partial(self._open_rule, rule))
-        ui.paragraph(reason, *told.topleft, told.width, SMALL, SKY if hovered else INK)
+        self.draw_progress(ui, FRect(area.x, area.y, x - area.x - GAP, area.height), match.progress)
         for place, (name, click) in enumerate(entries):
             ui.button(name, (x + 148 * place, area.y, 140, area.height), tr(f"result.{name}"), click)
         label = tr("result.standings" if match.over else "result.next_hand")

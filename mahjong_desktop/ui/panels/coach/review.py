@@ -12,7 +12,9 @@ from mahjong_desktop.ai.review import Judgement, Review, reviewing
 from mahjong_desktop.core.events import Discarded
 from mahjong_desktop.core.text import tr
 from mahjong_desktop.learn.moment import Highlight, Moment
+from mahjong_desktop.play.replay import forbidden_hands
 from mahjong_desktop.play.seats import display_name
+from mahjong_desktop.records.native import Record
 from mahjong_desktop.ui.kit.controls import Scroll, Ui
 from mahjong_desktop.ui.kit.palette import BODY, GAP, GOLD, HUGE, LOSS, PANEL, RAISED, RULE, SMALL, SOFT, TINY, signed
 from mahjong_desktop.ui.panels.coach import cards
@@ -36,11 +38,16 @@ class ReviewPanel:
 
     def __init__(self, viewer: "ReplayScene") -> None:
         self._viewer = viewer
-        self._steps = reviewing(viewer.record.rules, viewer.record.hands, viewer.seat)
+        self._steps = self._reviewing(viewer.record, viewer.seat)
         self._job: Future[Review] | None = None
+        self._forbidden: list[int] = []
         self._followed = -1
         self.review = Review((), 0.0)
         self.mistakes: dict[int, Judgement] = {}  # by position, costliest first; empty until the review is whole
+
+    def _reviewing(self, record: Record, seat: int) -> Iterator[Review]:
+        self._forbidden = forbidden_hands(record)
+        yield from reviewing(record.rules, record.hands, seat)
 
     @property
     def finished(self) -> bool:
@@ -68,6 +75,11 @@ class ReviewPanel:
         ui.text(title, area.x, area.y + 14, BODY, bold=True, width=width)
         foot = area.bottom - ui.paragraph_height(tr("advice.opinion"), width, TINY)
         ui.paragraph(tr("advice.opinion"), area.x, foot, width, TINY, SOFT)
+        if self.finished and self._forbidden:
+            first = hand_title(viewer.record.rules, viewer.record.hands[self._forbidden[0]].setup)
+            skipped = tr("advice.review.skipped", count=len(self._forbidden), hand=first)
+            foot -= ui.paragraph_height(skipped, width, TINY) + GAP
+            ui.paragraph(skipped, area.x, foot, width, TINY, GOLD)
         if not self.finished:
             ui.text(tr("advice.review.working", share=self.review.progress), area.x, area.y + 56, SMALL, SOFT)
             self._draw_bar(ui, FRect(area.x, area.y + 88, width, 6), self.review.progress)
