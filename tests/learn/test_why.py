@@ -4,16 +4,18 @@ import re
 
 import pytest
 
+from mahjong_desktop.core.actions import Declare
 from mahjong_desktop.core.events import Discarded, Melded
+from mahjong_desktop.core.melds import chow_claims
 from mahjong_desktop.core.text import LANGUAGES, set_language
-from mahjong_desktop.core.tiles import notation, parse_tiles
+from mahjong_desktop.core.tiles import Tile, notation, parse_tiles
 from mahjong_desktop.game import table_after
 from mahjong_desktop.learn import why
 from mahjong_desktop.learn.book.articles import article_for
 from mahjong_desktop.learn.overlay.preview import Preview
 from mahjong_desktop.learn.payment_notes import evidence, payment_notes, rule_of, working
 from mahjong_desktop.learn.warnings import warning
-from mahjong_desktop.rules import YahooRules
+from mahjong_desktop.rules import RiichiRules, YahooRules
 from mahjong_desktop.rules.yahoo.match import setup_for
 from tests.rules.driver import Play, discard, staged
 from tests.rules.riichi_table import NO_YAKU, PINFU, READY, play, win
@@ -130,6 +132,29 @@ def test_swap_calling_names_the_tiles():
 def test_a_kan_that_would_change_the_waits_in_riichi():
     game = play(["1112m567p789p555z"], "7z666z1m", "7z! .*3 pass")
     assert "waits unchanged" in told(now(game, 0))[0]
+
+
+def test_there_is_no_fifth_kan():
+    script = "0:1111z 0:2222z 0:5555z 0:6666z . pass"
+    hand = now(play(["1111222255556z", "7777z"], "6z9m", script, replacements="66z"), 1)
+    assert why.obstacle(hand).text.values["reason"].key == "rules.illegal.fifth_kong"
+    assert notation(told(hand)[1].tiles) == "7777z"
+
+
+def test_a_tile_whose_call_would_leave_no_discard_completes_the_hand_so_the_win_is_what_is_explained():
+    script = "2m 1:222m 9m . . 8m 1:888m 1s . . 3s 1:333s 9s . . 4p"
+    game = play(["28m3s4p", "22889m1123p1339s"], "555666777z", script)
+    hand = at_offer(game, 1)
+    chow = Declare(chow_claims(hand.tiles, Tile("4p"), 0)[0])
+    assert game.rules.why_not(hand.view, 1, chow).key == "rules.illegal.no_discard_left"
+    assert why.obstacle(hand).rule == "no_yaku"
+
+
+@pytest.mark.parametrize(("rules", "reason"), [(RiichiRules(), "concealed_kong_orphans"), (YAHOO, "concealed_kong")])
+def test_a_concealed_kong_cannot_be_robbed(rules, reason):
+    hand = at_offer(Play(rules, ["1111s", PINFU], script="0:1111s"), 1)
+    assert why.obstacle(hand).text.values["reason"].key == f"rules.illegal.{reason}"
+    assert told(hand)[1].kinds == 1 << Tile("1s").kind
 
 
 def test_a_yahoo_hand_completed_by_a_call_cannot_win_at_once():
