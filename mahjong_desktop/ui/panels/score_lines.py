@@ -17,7 +17,6 @@ from mahjong_desktop.ui.kit.palette import GAP, GOLD, INK, RAISED, SKY, SMALL, S
 ROW = 29
 _TILE = 17
 _GUTTER = 24
-_SQUEEZE = 0.14  # the share by which a name may be set smaller, to keep its line on one row
 _TWO_COLUMNS, _FEW_LINES = 400, 7
 _SMALL_UNITS = (Unit.POINTS, Unit.FU)
 
@@ -66,6 +65,11 @@ def _room_needed(ui: Ui, line: Line) -> float:
     return texts + len(line.tiles) * _TILE + 3 * GAP
 
 
+def _beside_name(ui: Ui, line: Line) -> float:
+    """What the tiles and the amount take of a single row. The name is set as small as TINY to fit the rest."""
+    return ui.measure(line_amount(line), SMALL, True) + GAP + (len(line.tiles) * _TILE + GAP if line.tiles else 0)
+
+
 def draw_lines(
     ui: Ui, key: Hashable, lines: Sequence[Line], x: float, y: float, width: float, open_rule: Callable[[str], object]
 ) -> tuple[float, Line | None]:
@@ -79,7 +83,7 @@ def draw_lines(
             cell, open_row = FRect(x + half + _GUTTER, y - ROW, half, ROW), None
         else:
             y += GAP / 2 * bool(number and line.unit is not lines[number - 1].unit)
-            two_rows = needed - _SQUEEZE * ui.measure(line_name(line), SMALL) > width and bool(line.tiles)
+            two_rows = ui.measure(line_name(line), TINY) > width - _beside_name(ui, line)
             cell = FRect(x, y, half if needed <= half else width, 2 * ROW - 2 if two_rows else ROW)
             y, open_row = cell.bottom, line.unit if needed <= half else None
         if _draw_line(ui, (key, number), line, cell, open_rule):
@@ -97,7 +101,7 @@ def _draw_line(ui: Ui, key: Hashable, line: Line, cell: FRect, open_rule: Callab
     lowered = cell.height > ROW and ui.measure(name, TINY) > cell.width - amount - GAP
     level = cell.bottom - 14 if lowered else middle
     ui.text(line_amount(line), cell.right, level, SMALL, INK if small else GOLD, bold=True, align="right")
-    beside = 0 if lowered else amount + GAP + (len(line.tiles) * _TILE + GAP) * (cell.height <= ROW)
+    beside = 0 if lowered else amount + GAP if cell.height > ROW else _beside_name(ui, line)
     ui.text(name, cell.x, middle, SMALL, SKY if hovered else INK, width=cell.width - beside)
     tile = ui.snap(min(_TILE, (cell.width - (amount + GAP) * lowered) / max(1, len(line.tiles)) - 0.6))
     if cell.height > ROW:
