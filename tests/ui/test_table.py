@@ -271,10 +271,11 @@ def test_clicks_that_hurry_play_do_not_land_on_the_result(driver):
     driver.until(lambda: driver.scene.is_dialog)
     spot = driver.point("stop")
     driver.app.close_all_but_first()
+    driver.wait(1)
 
     session = offered(driver, YAHOO, "34m123456789p11s")
     driver.click((session.revision, WIN))
-    for _ in range(8):
+    for _ in range(3):
         driver.click_at(spot)
         driver.wait(0.3)
     assert driver.scene.is_dialog and not session.match.stopped

@@ -18,7 +18,7 @@ _NOT_FOR_TYPING = (
     *(pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP, pygame.K_PAGEDOWN),
 )
 _DRAG_PIXELS = 12
-_GUARD_SECONDS = 0.7
+_GUARD_SECONDS = 1.0
 LONGEST_TEXT = 200
 
 
@@ -90,7 +90,6 @@ class Targets:
     def is_stray(self, event: Event, point: Pixel) -> bool:
         """Whether a press was meant for what was there before: see `guard`, or the second half of a double-click."""
         if self._guarded > 0 and Vector2(point).distance_to(self._pressed_at) <= _DRAG_PIXELS:
-            self._guarded = _GUARD_SECONDS
             return True
         target = self.at(point)
         key = target.key if target else None
