@@ -148,7 +148,7 @@ def test_it_speaks_only_after_a_costly_mistake_and_only_if_asked_to(driver, spea
     ranked = advice_now(driver)
     driver.act(BLUNDER if blunder else ranked[0].action)
     answer(driver, worker)
-    assert says(driver, "gave up about") == (speaks and blunder)
+    assert says(driver, "points worse") == (speaks and blunder)
     assert says(driver, f"about {round(coach.cost(ranked, BLUNDER)):,} points") == (speaks and blunder)
 
 
@@ -158,7 +158,7 @@ def test_a_choice_that_is_taken_back_is_not_held_against_the_player(driver):
     driver.act(BLUNDER)
     driver.press(pygame.K_u)
     answer(driver, worker)
-    assert not says(driver, "gave up about")
+    assert not says(driver, "points worse")
 
 
 def test_with_hidden_hands_a_remark_waits_for_its_own_player(driver):
@@ -166,18 +166,18 @@ def test_with_hidden_hands_a_remark_waits_for_its_own_player(driver):
     session, worker = my_turn(driver, seats=("human", "human", "easy", "easy"), hidden=True)
     driver.act(BLUNDER)
     answer(driver, worker)
-    assert not says(driver, "gave up about")
+    assert not says(driver, "points worse")
     reveal(driver)
     answer(driver, worker)
     assert session.revealed == 1
-    assert not says(driver, "gave up about")
+    assert not says(driver, "points worse")
     driver.act(PASS)
     driver.until(lambda: session.prompt)
     driver.pass_or_discard()
     reveal(driver)
     driver.frame()
     assert session.revealed == 0
-    assert says(driver, "gave up about")
+    assert says(driver, "points worse")
 
 
 def test_the_public_table_is_the_same_whatever_the_coach_thought():
