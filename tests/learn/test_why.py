@@ -113,7 +113,7 @@ def test_riichi_is_unavailable_near_the_end_of_the_wall():
 @pytest.mark.parametrize("start", [play, lambda *script: Play(YAHOO, *script)])
 def test_a_chow_from_the_wrong_side_is_explained_only_if_it_would_help(start):
     text, lit = told(at_offer(start(["", "", "123m567m78p99s13s7z"], "9p", "."), 2))
-    assert text == "You cannot make 789p. A run can be claimed only from the player on your left."
+    assert text == "You cannot make 789p. A run can be called only from the player on your left."
     assert (notation(lit.tiles), lit.discards) == ("78p", (0,))
     assert why.obstacle(at_offer(start(["", "", "123m567m78p99s13s7z"], "4m", "."), 2)) is None
 
