@@ -6,7 +6,7 @@ import json
 import re
 import zlib
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, chain
 from urllib.parse import unquote
 
 from mahjong_desktop.core.text import Refusal
@@ -16,6 +16,7 @@ LARGEST = MEGABYTES * 1024 * 1024
 DEEPEST = 32
 
 _NOT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)++', re.DOTALL)
+_SOME_LINES = re.compile(r"(?s:.{1,50000}).*")  # one search of a large file would stall every other thread
 _DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
 _START = re.compile(r"\S")
 _CHAT_FENCE = re.compile(r"^```\w*", re.MULTILINE)
@@ -78,7 +79,8 @@ def documents(text: str) -> Iterator[object]:
             raise Refusal("records.tenhou_xml")
         points_elsewhere = _GAME_ID.search(opening) or is_link(opening)
         raise Refusal("records.only_an_id" if points_elsewhere else "records.unknown_format")
-    depths = accumulate(map(_DEPTH_CHANGE.__getitem__, _NOT_BRACKETS.sub("", text)))
+    brackets = chain.from_iterable(_NOT_BRACKETS.sub("", lines[0]) for lines in _SOME_LINES.finditer(text))
+    depths = accumulate(map(_DEPTH_CHANGE.__getitem__, brackets))
     if any(map(DEEPEST.__lt__, depths)):
         raise Refusal("records.too_deep", limit=DEEPEST)
     decoder, place = json.JSONDecoder(), 0

@@ -9,6 +9,7 @@ import errno
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import cache
 from pathlib import Path
 from sqlite3 import Connection
 from threading import Lock
@@ -80,12 +81,26 @@ def _connect(path: Path) -> Connection:
     return database
 
 
+def _columns(database: Connection) -> set[tuple[str, str]]:
+    query = """SELECT owner.name, field.name FROM sqlite_master AS owner, pragma_table_info(owner.name) AS field
+        WHERE owner.type = 'table' AND owner.name NOT LIKE 'sqlite%'"""
+    return set(database.execute(query))
+
+
+@cache
+def _columns_after(*steps: Callable[[Connection], None]) -> set[tuple[str, str]]:
+    with closing(sqlite3.connect(":memory:")) as model:
+        for step in steps:
+            step(model)
+        return _columns(model)
+
+
 def _version(database: Connection) -> int:
     version: int = database.execute("PRAGMA user_version").fetchone()[0]
     if version > len(MIGRATIONS):
         raise Unavailable("saving.cause.newer")
-    tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
-    if version < 0 or (version == 0 and tables) or (version == len(MIGRATIONS) and not tables >= _KEYS.keys()):
+    found, needed = _columns(database), _columns_after(*MIGRATIONS[:version])
+    if version < 0 or not found >= needed or (found and not needed):
         raise _Damaged
     return version
 
@@ -135,6 +150,8 @@ class Database:
                 outcome = work(database)
                 database.commit()
                 return outcome
+        except UnicodeDecodeError as error:  # SQLite's complaint quotes a garbled schema
+            raise _Damaged from error
         except sqlite3.DatabaseError as error:
             # Our own writes break no constraint unless an index has lost track of its table.
             if is_damage(error) or isinstance(error, sqlite3.IntegrityError):
@@ -153,7 +170,7 @@ class Database:
 def _rescue(damaged: Path, fresh: Connection) -> int:
     """Copy every match that can still be read whole. Gives how many."""
     rescued = 0
-    with closing(_connect(damaged)) as old, suppress(sqlite3.DatabaseError, _Damaged):
+    with closing(_connect(damaged)) as old, suppress(sqlite3.DatabaseError, UnicodeDecodeError, _Damaged):
         old.execute("PRAGMA query_only = ON")
         old.execute("PRAGMA writable_schema = ON")  # so that a file cut short is read as far as it goes
         for match in _ids(old) if _version(old) == len(MIGRATIONS) else ():

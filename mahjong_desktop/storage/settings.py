@@ -3,6 +3,7 @@
 import json
 import os
 from pathlib import Path
+from textwrap import shorten
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -98,8 +99,9 @@ class SettingsFile:
         try:
             try:
                 self.settings = self._read() or self.settings
-            except _DAMAGE:
-                self.problem = Message("settings.problem.damaged", name=set_aside(self.path).name)
+            except _DAMAGE as damage:
+                name, detail = set_aside(self.path).name, shorten(str(damage), 120, placeholder="…")
+                self.problem = Message("settings.problem.damaged", name=name, detail=detail)
         except _Newer:
             self._leave_alone, self.problem = True, Message("settings.problem.newer")
         except OSError as error:
@@ -113,9 +115,9 @@ class SettingsFile:
         except (FileNotFoundError, NotADirectoryError):
             return None
         text = data.decode(json.detect_encoding(data))
-        if msgspec.json.decode(text, type=_Versioned).version > VERSION:
+        if msgspec.json.decode(text, type=_Versioned, strict=False).version > VERSION:
             raise _Newer
-        return msgspec.json.decode(text, type=Settings)
+        return msgspec.json.decode(text, type=Settings, strict=False)
 
     def save(self) -> None:
         """Write any change, whole or not at all. Raises OSError once for each change that cannot be written."""

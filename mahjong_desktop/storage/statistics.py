@@ -10,11 +10,13 @@ from mahjong_desktop.core.text import Refusal, has_entry
 from mahjong_desktop.core.tiles import Tiles
 from mahjong_desktop.game import table_after
 from mahjong_desktop.records.native import Record
+from mahjong_desktop.rules import DEFAULT_RULES
 from mahjong_desktop.storage.matches import Store, read, read_summary
 from mahjong_desktop.storage.saved import Summary
 
 RECENT = 30
-_THEIRS = "WHERE person = ? AND rules = ?"
+_SOUND = "rank BETWEEN 1 AND 4 AND seat BETWEEN 0 AND 3 AND results.saved BETWEEN 0 AND 1e10"
+_THEIRS = f"WHERE person = ? AND rules = ? AND {_SOUND}"
 
 
 class Placing(NamedTuple):
@@ -58,7 +60,8 @@ class Statistics(NamedTuple):
 def people(store: Store) -> list[tuple[str, str]]:
     """Each name and rule set that has statistics, the most lately played first."""
     query = "SELECT person, rules FROM results GROUP BY person, rules ORDER BY max(saved) DESC"
-    return store.database.run(lambda database: database.execute(query).fetchall())
+    found = store.database.run(lambda database: database.execute(query).fetchall())
+    return [(person, rules) for person, rules in found if isinstance(person, str) and rules in DEFAULT_RULES]
 
 
 def statistics(store: Store, person: str, rules: str) -> Statistics | None:
@@ -75,7 +78,9 @@ def _gather(database: Connection, whose: tuple[str, str]) -> Statistics | None:
     *places, hands, wins, deal_ins, calls, riichis, winnings = map(int, totals)
     if not (hands and any(places)):
         return None
-    made = [(rule, count) for rule, count in Counter(yaku.split()).most_common() if has_entry(f"score.line.{rule}")]
+    made = [
+        (rule, count) for rule, count in Counter((yaku or "").split()).most_common() if has_entry(f"score.line.{rule}")
+    ]
     latest = database.execute(
         f"""SELECT results.saved, seat, rank, summary FROM results JOIN matches ON id = match {_THEIRS}
         ORDER BY results.saved DESC LIMIT {RECENT}""",
@@ -93,9 +98,9 @@ def _best(database: Connection, whose: tuple[str, str]) -> BestHand | None:
     for match, saved, seat, number in database.execute(query, whose).fetchall():
         try:
             record = read(database, match)[1].record
-        except Refusal:
+            table = table_after(record.hands[number].events)
+        except (Refusal, IndexError, TypeError):
             continue
-        table = table_after(record.hands[number].events)
         player = table.players[seat]
         for shown in table.result.hands if table.result else ():
             if shown.seat == seat and shown.score:

@@ -74,7 +74,7 @@ class Imports:
             raise Refusal("saving.import.not_kept", cause=problem.message) from None
         except Refusal as refusal:
             if count:
-                raise Refusal("saving.import.later_game", number=count + 1, reason=refusal.message) from None
+                raise Refusal("saving.import.later_game", count=count, reason=refusal.message) from None
             raise
         finally:
             reply(self._source_done)

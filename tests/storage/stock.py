@@ -19,6 +19,7 @@ from tests.records.matches import play_out, recorded
 
 RIICHI, YAHOO = RiichiRules(rounds=1), YahooRules()
 SOLO = participants(("human", "normal", "normal", "hard"))
+LONG_NAMES = ("<b>", "W" * 20, "寿限無寿限無五劫の擦り切れ海砂利水魚の水", "Александра Фёдоровна")
 FIRST_DAY = 1_772_390_000
 
 
@@ -36,6 +37,20 @@ def unfinished(seed, rules=RIICHI, players=SOLO, hands=1, decisions=12, **mode):
     match = Match(rules, seed, [*logs[:hands], replace(logs[hands], decisions=())])
     play_out(match.hand, random.Random(seed), decisions)
     return Saved(Record.of_match(match, players), Mode("unfinished", **mode))
+
+
+def variety():
+    """One of each kind that the history shows."""
+    return [
+        finished(1),
+        finished(2, YAHOO, people(*LONG_NAMES), hidden=True),
+        finished(3, players=people(*LONG_NAMES), timed=True),
+        finished(1, YAHOO, practice=True),
+        finished(2, players=participants(["easy"] * 4)),
+        Saved(finished(4, players=people(*(name * 3 for name in LONG_NAMES))).record, Mode("imported")),
+        unfinished(2, YAHOO, people(*LONG_NAMES[1:3]), hidden=True, timed=True),
+        unfinished(3, hands=0),
+    ]
 
 
 def stock(*matches, folder=None):

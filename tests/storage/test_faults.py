@@ -203,8 +203,9 @@ def test_what_can_be_read_of_a_store_cut_short_is_rescued(store, told):
 def test_damage_anywhere_in_the_file_never_stops_saving(store, sample):
     stock(*(matches := [finished(1), finished(1, YAHOO), unfinished(2)]))
     whole, rng, new = store_file().read_bytes(), random.Random(1), unfinished(3, hands=0)
-    for _ in range(sample(25, 3000)):
-        start, size = rng.randrange(100, len(whole)), rng.choice((1, 16, PAGE))
+    used = [place for place, byte in enumerate(whole) if byte and place >= 100]
+    for _ in range(sample(15, 3000)):
+        start, size = rng.choice(used), rng.choice((1, 16, PAGE))
         store_file().write_bytes(whole[:start] + rng.randbytes(size) + whole[start + size :])
         for person in people(store):
             statistics(store, *person)

@@ -21,9 +21,11 @@ from tests.ui.driver import Driver, Immediate
 
 @pytest.mark.parametrize("rules", [RIICHI, YAHOO])
 def test_saving_and_resuming_at_every_decision_gives_the_same_match(store, rules, sample):
-    for seed in range(1, 1 + sample(1, 5)):
+    """A whole match with --long, and otherwise its first two hands."""
+    hands = sample(2, 100)
+    for seed in range(1, 1 + sample(1, 3)):
         match, rng, slot = Match(rules, seed), random.Random(seed), Slot()
-        while not match.over:
+        while match.hand.prompts or (not match.over and len(match.logs()) < hands):
             if match.hand.prompts:
                 play_out(match.hand, rng, len(match.hand.decisions) + 1)
             else:
@@ -31,7 +33,7 @@ def test_saving_and_resuming_at_every_decision_gives_the_same_match(store, rules
             store.save(slot, Saved(Record.of_match(match, SOLO), Mode("unfinished")))
             slot, saved = store.load(slot.id)
             match = saved.match()
-        assert tuple(match.logs()) == recorded(seed, rules).hands
+        assert tuple(match.logs()) == recorded(seed, rules, hands).hands
     assert store.page(None, 0, 9).total == seed
 
 

@@ -48,9 +48,9 @@ def test_a_damaged_file_is_kept_aside(path, data):
 
 
 def test_the_window_says_that_the_file_was_damaged(path):
-    path.write_text("{")
+    path.write_text('{"speed": "ludicrous"}')
     with Driver() as driver:
-        assert "settings file was damaged" in notices(driver)
+        assert "settings file was damaged" in notices(driver) and "$.speed" in notices(driver)
     assert loaded().problem is None
 
 
