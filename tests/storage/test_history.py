@@ -52,7 +52,6 @@ def test_any_waiting_match_resumes_by_keyboard_and_then_heads_the_list(driver):
     press(driver, pygame.K_END, pygame.K_RETURN)
     session = driver.scene.session
     assert session.record() == older.record
-    driver.wait(1)
     play_turns(driver, 1)
     assert session.record() != older.record
     driver.scene.close()

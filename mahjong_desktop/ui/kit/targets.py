@@ -53,7 +53,7 @@ class Targets:
         self.dragging = False
         self._pressed_at = (0, 0)
         self._first_click: Hashable = None
-        self._guarded = 0.0
+        self._guarded, self._guarded_spot = 0.0, (0, 0)
 
     def find(self, key: Hashable) -> Target | None:
         return next((target for target in self.all if target.key == key), None)
@@ -68,7 +68,7 @@ class Targets:
 
     def guard(self) -> None:
         """A screen has opened by itself, perhaps under someone who is clicking away on one spot to hurry play."""
-        self._guarded = _GUARD_SECONDS
+        self._guarded, self._guarded_spot = _GUARD_SECONDS, self._pressed_at
 
     def update(self, seconds: float) -> bool:
         """Gives whether the text cursor has just come or gone."""
@@ -89,7 +89,7 @@ class Targets:
 
     def is_stray(self, event: Event, point: Pixel) -> bool:
         """Whether a press was meant for what was there before: see `guard`, or the second half of a double-click."""
-        if self._guarded > 0 and Vector2(point).distance_to(self._pressed_at) <= _DRAG_PIXELS:
+        if self._guarded > 0 and Vector2(point).distance_to(self._guarded_spot) <= _DRAG_PIXELS:
             return True
         target = self.at(point)
         key = target.key if target else None
