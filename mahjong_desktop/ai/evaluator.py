@@ -126,6 +126,7 @@ class _Evaluator:
         discards = [each for each in self.rules.menu(after, self.seat) if isinstance(each, Discard)]
         advice = max(self._discards(player, discards, _NODES_FOR_A_CLAIM, shortlist=3), key=_VALUE)
         assert isinstance(advice.action, Discard)
+        advice.value -= self.skill.caution * max(0.0, advice.value - self.forecast(self.view.live // 4).baseline)
         return replace(advice, action=action, then=advice.action.tile)
 
     def _waiting(self, action: Action, player: Player, forecast: Forecast, waited: float) -> Advice:

@@ -11,7 +11,6 @@ from mahjong_desktop.ai.stakes import Stakes
 from mahjong_desktop.core.events import seats_from
 from mahjong_desktop.core.tiles import KINDS, count_kinds
 
-_OBTAINABLE = 0.78  # a copy that has not come out soon is likelier to be held for good
 _DISCARDS_AHEAD = 14  # about when a tile that a hand wants now would come out
 _UNLIKELY = 0.01  # below this chance of being ready, an average wait is assumed
 _AVERAGE_DANGER = 0.05
@@ -88,5 +87,5 @@ class Reading:
             return [1.3 if riichi else 2.3] * KINDS
         locked = sum(threat.declared for threat in self.threats)
         clues = release_clues(stakes.view, stakes.seat, self.unseen, stakes.dora, riichi, _DISCARDS_AHEAD)
-        free, ratio = (3 - locked) * self.any_copy * (1 if riichi else _OBTAINABLE), self._models["release"].ratio
+        free, ratio = (3 - locked) * self.any_copy * (1 if riichi else stakes.obtainable), self._models["release"].ratio
         return [locked + free * ratio(each) / drawn for each, drawn in zip(clues, self.each_copy, strict=True)]

@@ -25,6 +25,7 @@ _SPREAD_OF_SIZES = ((-1.3, 0.3), (0.0, 0.42), (1.4, 0.28))
 class RiichiStakes(Stakes):
     furiten = True
     finishing = (0.125, 0.10)
+    obtainable = 0.78
     usual_size = 2.6
 
     def __init__(self, rules: RiichiRules, view: Table, seat: int, skill: Skill) -> None:

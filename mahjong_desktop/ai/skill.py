@@ -12,10 +12,11 @@ class Skill(Struct, frozen=True):
     depth: int = 2  # hands up to this shanten are searched; farther ones are estimated
     shortlist: int = 99  # how many of the most promising discards, and of the safest, are weighed in full
     blur: float = 0.0  # by up to how much, as a share, it misjudges a hand
+    caution: float = 0.0  # the share by which it marks down a hand that has claimed a discard
 
 
 SKILLS = {
-    "easy": Skill(False, False, False, False, False, depth=0, shortlist=1, blur=0.25),
-    "normal": Skill(reads_table=False, plays_for_place=False, depth=0, shortlist=2),
+    "easy": Skill(False, False, False, False, False, depth=0, shortlist=1, blur=0.7),
+    "normal": Skill(reads_table=False, plays_for_place=False, depth=0, shortlist=2, caution=0.3),
     "hard": Skill(),
 }

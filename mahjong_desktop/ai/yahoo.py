@@ -45,7 +45,8 @@ def _tally(packed: int, context: Holding, complete: bool) -> tuple[int, int]:
 
 class YahooStakes(Stakes):
     furiten = False
-    finishing = (0.17, 0.17)
+    finishing = (0.155, 0.155)
+    obtainable = 1.0
     usual_size = 5.8
 
     def __init__(self, rules: YahooRules, view: Table, seat: int, skill: Skill) -> None:
@@ -63,7 +64,7 @@ class YahooStakes(Stakes):
 
     def outlook(self, scores: list[float], repeats: bool) -> tuple[list[float], float]:
         hands = self.hands_after + (repeats and self._repeating)
-        return scores, 0.55 * self.unit * hands**0.62 if hands else 0.05 * self.unit
+        return scores, 0.7 * self.unit * hands**0.62 if hands else 0.05 * self.unit
 
     def win(self, winner: int, total: float, held: int | None = None) -> Gain:
         """`held` is this seat's score as a loser, if not the usual one."""
@@ -91,7 +92,7 @@ class YahooStakes(Stakes):
         return (worth := self.worth(NO_CHANGE, True)), worth
 
     def pace(self, turn: int, calls: int) -> tuple[float, float]:
-        return min(0.24, 0.022 * turn + 0.03 * calls), 0.0
+        return max(0.0, min(0.22, 0.024 * (turn - 3) + 0.015 * calls)), 0.0
 
     def valuer(self, tiles: Tiles, melds: tuple[Meld, ...], unseen: list[int]) -> Valuer:
         return YahooValuer(self, melds, unseen)
@@ -131,14 +132,14 @@ class YahooValuer(Valuer):
         points += _GOING_OUT + min(distance, (paired & ~tripled).bit_count())
         runs_only = not tripled and not pairs and all(meld.type is CHOW for meld in self._melds)
         chows = (0.8 if paired.bit_count() < 2 else 0.55) * runs_only
-        yield Route("any", *useful_kinds(packed, sets), packed, self._gain(points, doubles + chows))
+        yield Route("any", *useful_kinds(packed, sets), packed, self._gain(points, doubles + chows), breadth=1.25)
         if not self._values:
             return
         for suit, aim in aims.one_suit(packed, melded, sets, distance + 2):
-            yield Route(f"suit {suit}", *aim, self._gain(points + 2, doubles + 1), breadth=0.6)
+            yield Route(f"suit {suit}", *aim, self._gain(points + 2, doubles + 1), breadth=0.68)
         if not melded & HONOURS:
             for suit, aim in aims.one_suit(packed, melded, sets, distance + 3, honours=False):
-                yield Route(f"pure {suit}", *aim, self._gain(points, self._alike(aim[2])[1] + 3), breadth=0.48)
+                yield Route(f"pure {suit}", *aim, self._gain(points, self._alike(aim[2])[1] + 3), breadth=0.54)
         if all(meld.type is not CHOW for meld in self._melds):
             aim = aims.all_pongs(packed, sets)
             if aim[0] <= distance + 2:
