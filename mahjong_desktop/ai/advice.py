@@ -12,7 +12,7 @@ class Term(StrEnum):
     """The parts of a choice's value, other than the win itself."""
 
     DANGER = "danger"  # dealing in with this very tile
-    LATER = "later"  # the risks that it commits the hand to, and a riichi stick
+    LATER = "later"  # the risks that it commits the hand to, a riichi stick, and the others' wins
     READY = "ready"  # being ready when the wall runs out
     GROWTH = "growth"  # loose tiles that may grow, and second routes
     HELD = "held"  # what the hand scores if somebody else wins
@@ -35,16 +35,16 @@ class Advice(Struct, kw_only=True):
     points: float = 0.0  # what that win would collect on average
     danger: float = 0.0  # the chance of dealing in with this tile, or with `then`
     then: Tile | None = None  # after a claim, the discard that it has in mind
-    folds: bool = False  # whether the hand is then better given up
+    folds: bool = False  # the hand is given up, for fear of somebody who may be ready
     furiten: bool = False
     no_yaku: bool = False  # nothing within reach could win on a discard
 
-    # What the coach's reasons are made from. Up to a sum that all choices share,
-    # value = bare_win * edge + the terms.
+    # What the coach's reasons are made from: value = bare_win * edge + the terms.
     bare_win: float = 0.0  # `win` without Term.GROWTH
     edge: float = 0.0  # by how much a win beats giving up
     terms: dict[Term, float] = field(default_factory=dict)
     threat: Menace | None = None
+    later_risk: float = 0.0  # of the tile some turns from now, against one taken at random
     safe_against: tuple[int, ...] = ()  # the seats that cannot win on the tile
     plain_value: float | None = None  # `value` counting points alone; only in the last round
     unit: float = 0.0  # about what a good hand collects under these rules

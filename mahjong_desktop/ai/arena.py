@@ -4,7 +4,7 @@ import math
 import statistics
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec import Struct, field
 
@@ -95,6 +95,18 @@ def play_game(rules: Rules, levels: Sequence[str], seed: int, number: int) -> li
 
     run_match(Match(rules, seed << 32 | number), answer, [tallies[entrant] for entrant in entrants])
     return tallies
+
+
+def gather(games: Iterable[list[Tally]]) -> list[list[Tally]]:
+    """All of them, with the times moved into the first: each game's own would fill the memory of a long series."""
+    gathered: list[list[Tally]] = []
+    for game in games:
+        for first, tally in zip(gathered[0] if gathered else (), game, strict=False):
+            for tick, count in tally.ticks.items():
+                first.ticks[tick] = first.ticks.get(tick, 0) + count
+            tally.ticks = {}
+        gathered.append(game)
+    return gathered
 
 
 def timing(tallies: Sequence[Tally]) -> Timing:

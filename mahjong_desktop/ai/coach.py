@@ -18,6 +18,7 @@ __all__ = ["Advice", "advice_for", "advise", "cost", "dangers", "is_as_good", "i
 _SKILL = SKILLS["hard"]
 _FOR_POINTS = replace(_SKILL, plays_for_place=False)
 _COSTLY, _LEVEL = 0.06, 0.0003  # in good hands: 360 and 2 points in riichi
+_FOR_PLACE = {"speed": "place_faster", Term.GROWTH: "place_faster", "value": "place_bigger", Term.READY: "place_ready"}
 
 
 def advise(rules: Rules, view: Table, seat: int, menu: Menu) -> list[Advice]:
@@ -82,10 +83,11 @@ def reason(best: Advice, other: Advice | None = None) -> Message:
         return _say("level")
     if isinstance(best.action, Abort) or isinstance(other.action, Abort):
         return _say("abort" if isinstance(best.action, Abort) else "play_on")
-    if best.plain_value is not None and (other.plain_value or 0) - best.plain_value > _COSTLY / 4 * best.unit:
-        return _say("place_bigger" if best.win and best.points > 1.2 * other.points > 0 else _place_aim(best, other))
     parts = leads(best, other)
-    match max(parts, key=parts.__getitem__):
+    largest = max(parts, key=parts.__getitem__)
+    if best.plain_value is not None and (other.plain_value or 0) - best.plain_value > _COSTLY / 4 * best.unit:
+        return _say(_FOR_PLACE.get(largest, "place_safer"))  # for points alone, the other would be better
+    match largest:
         case "speed":
             return _speed(best, other)
         case "value":
@@ -115,27 +117,26 @@ def _is_kong(advice: Advice) -> bool:
 
 
 def _percents(first: float, second: float) -> dict[str, str]:
-    """With as few decimals as tell them apart."""
-    places = next((n for n in (0, 1) if f"{first:.{n}%}" != f"{second:.{n}%}" and max(first, second) >= 0.1**n / 20), 2)
+    """With as few decimals as tell them apart, and show a small chance."""
+    least = 1 if 0 < min(first, second) < 0.02 or max(first, second) < 0.02 else 0
+    places = next((n for n in range(least, 2) if f"{first:.{n}%}" != f"{second:.{n}%}"), 2)
     return {"chance": f"{first:.{places}%}", "other": f"{second:.{places}%}"}
 
 
-def _place_aim(best: Advice, other: Advice) -> str:
-    return "place_faster" if best.win > other.win else "place_safer"
-
-
 def _speed(best: Advice, other: Advice) -> Message:
-    if other.folds:
-        return _say("push", chance=f"{best.win:.0%}")
     if other.furiten and not best.furiten:
         return _say("furiten")
     if other.no_yaku and not best.no_yaku:
         return _say("riichi_for_yaku" if _declares(best) and not other.shanten else "yaku")
+    if other.folds and best.danger > other.danger and not best.folds:
+        return _say("push", chance=f"{best.win:.0%}")
     if best.shanten < other.shanten:
-        return _say("nearer" if best.shanten else "ready", count=best.shanten)
+        return _say("nearer", count=best.shanten, other=other.shanten) if best.shanten else _say("ready")
     if best.shanten == other.shanten and best.useful_copies > other.useful_copies:
         key = "useful" if best.shanten else "wait"
         return _say(key, count=best.useful_copies, other=other.useful_copies)
+    if best.win - other.win < 0.005:
+        return _say("little_likelier")
     key = "stay_quiet" if _declares(other) and not _declares(best) and not best.shanten else "likelier"
     return _say(key, **_percents(best.win, other.win))
 
@@ -156,27 +157,43 @@ def _danger(best: Advice, other: Advice) -> Message:
         return _say("later")
     wind = wind_name(other.threat.wind)
     whom = Message(f"coach.threat.{'riichi' if other.threat.declared else 'hand'}", wind=wind)
+    risk = _percents(other.danger, 0)["chance"]
     if isinstance(best.action, Pass):
-        return _say("call_danger", whom=whom, other=_percents(other.danger, 0)["chance"])
+        return _say("call_danger", whom=whom, other=risk)
+    if _is_kong(best):
+        return _say("kong_avoids", whom=whom, other=risk)
     if best.danger >= other.danger:
         return _say("cheaper_loss", whom=whom)
+    safe = other.threat.seat in best.safe_against
     if best.folds:
-        key = "safe_" if other.threat.seat in best.safe_against else "safer_"
-        return _say(key + ("far" if other.shanten else "small"), whom=whom)
+        return _say(("safe_" if safe else "safer_") + ("far" if other.shanten else "small"), whom=whom)
+    if safe and other.threat.declared:
+        return _say("safe", whom=whom, other=risk)
     return _say("safer", whom=whom, **_percents(best.danger, other.danger))
 
 
 def _later(best: Advice, other: Advice) -> Message:
+    if other.win > best.win + 0.03 and (best.shanten or not _declares(other)):
+        return _say("push_too_dear")
     if _declares(other) and not _declares(best):
         return _say("free_to_fold")
     if _declares(best) and not _declares(other):
         return _say("riichi_pressure")
     if _is_kong(other) and not _is_kong(best) and best.unit > 1000:
         return _say("kong_helps_others")
+    if (kept := _kept(best, other)) is not None and best.later_risk > other.later_risk:
+        return _say("keep_safe", tile=kept)
     return _say("later")
 
 
 def _growth(best: Advice, other: Advice) -> Message:
-    if isinstance(best.action, Discard) and isinstance(other.action, Discard) and best.action.tile != other.action.tile:
-        return _say("keep", tile=other.action.tile)
-    return _say("growth")
+    kept = _kept(best, other)
+    return _say("growth") if kept is None else _say("keep", tile=kept)
+
+
+def _kept(best: Advice, other: Advice) -> Tile | None:
+    """The tile that `other` would discard in place of another kind."""
+    first, second = best.action, other.action
+    if isinstance(first, Discard) and isinstance(second, Discard) and first.tile.kind != second.tile.kind:
+        return second.tile
+    return None

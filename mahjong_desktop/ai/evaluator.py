@@ -31,6 +31,7 @@ _USUAL_RISK = (0.65, 0.85, 1.05, 1.35, 0.3)  # by centrality, against a tile tak
 _FIRST_FOLD, _NEXT_FOLD = 0.6, 0.65  # the chance that a fold needs its safest tile, and each next one
 _WITHOUT_THE_RED = 0.72  # the value left to a hand that throws its red five and keeps a plain one
 _WORTH_FORECASTING = 0.25  # of the best route's score
+_HOPELESS = 0.01
 _VALUE = attrgetter("value")
 
 
@@ -104,7 +105,9 @@ class _Evaluator:
                     forecast = self.forecast((self.view.live - before + 3) // 4)
                     yield self._waiting(action, self.player, forecast, before / 3)
                 case Declare(meld):
-                    yield self._declare(action, meld)
+                    advice = self._declare(action, meld)
+                    if self.skill.reshapes or meld.is_kong or advice.shanten < self.distance:
+                        yield advice
 
     def _win(self, action: Action) -> Advice:
         view = self.view
@@ -126,7 +129,6 @@ class _Evaluator:
         discards = [each for each in self.rules.menu(after, self.seat) if isinstance(each, Discard)]
         advice = max(self._discards(player, discards, _NODES_FOR_A_CLAIM, shortlist=3), key=_VALUE)
         assert isinstance(advice.action, Discard)
-        advice.value -= self.skill.caution * max(0.0, advice.value - self.forecast(self.view.live // 4).baseline)
         return replace(advice, action=action, then=advice.action.tile)
 
     def _waiting(self, action: Action, player: Player, forecast: Forecast, waited: float) -> Advice:
@@ -211,18 +213,20 @@ class _Evaluator:
         win = 0.0 if folds else min(0.99, pushed.imag)
         held = holding.valuer.consolation(option.packed) * (1 - win)
         value = (folded if folds else pushed.real) + held
-        advice = Advice(action=action, value=value, shanten=option.distance, win=win, folds=folds)
+        advice = Advice(action=action, value=value, shanten=option.distance, win=win)
         if self.itemise:
             advice.shanten, useful = useful_kinds(option.packed, holding.sets, self.rules.irregular_hands)
             advice.useful = tuple((TILES[kind], self.reading.unseen[kind]) for kind in kinds_in(useful))
             advice.points = prospect.mean_gain.imag
+            boost /= 1.0 if declared else option.trust
             advice.bare_win, advice.edge = win / boost, edge
             advice.furiten = not option.distance and holding.search.is_furiten(option.packed)
-            alive = advice.useful_copies > 0 and not advice.furiten
-            advice.no_yaku = alive and not (prospect.win if option.distance else prospect.claimed)
+            advice.folds = not declared and win < _HOPELESS and self.reading.threatened
+            if self.stakes.needs_yaku and advice.useful_copies and not advice.furiten:
+                advice.no_yaku = not (holding.valuer.closed or prospect.win if option.distance else prospect.claimed)
             ready = 0.0 if folds else forecast.pushing(plan, race, waited, count_ready=True).imag
             ready *= forecast.ready_bonus()
-            later = value - held - ready - forecast.baseline - win * advice.edge
+            later = value - held - ready - win * advice.edge
             growth = win * advice.edge * (1 - 1 / boost)
             advice.terms = {Term.READY: ready, Term.HELD: held, Term.GROWTH: growth, Term.LATER: later}
         return advice
@@ -236,5 +240,5 @@ class _Evaluator:
             if cost > worst:
                 worst, advice.threat = cost, Menace(threat.seat, self.view.setup.winds[threat.seat], threat.declared)
         advice.safe_against = tuple([threat.seat for threat in self.reading.threats if not threat.danger[kind]])
-        advice.danger = self.reading.deal_in(kind)
+        advice.danger, advice.later_risk = self.reading.deal_in(kind), self.risks[kind]
         advice.terms[Term.DANGER] = advice.value - before

@@ -35,6 +35,11 @@ class Option(Struct):
     routes: list[Prospect]  # best first
     growth: float
     searched: bool = False
+    trust: float = 1.0  # the part of `growth` that is only doubt about the routes
+
+    def doubt(self, trust: float) -> None:
+        self.growth *= trust
+        self.trust *= trust
 
     @property
     def merit(self) -> float:
@@ -112,13 +117,13 @@ class Holding:
             if self.search.distance(option.packed) == option.distance <= depth and self.search.nodes < budget:
                 self._search(option)
                 if option.distance > nearest:
-                    option.growth *= _STEP_BACK
+                    option.doubt(_STEP_BACK)
                 if option.merit > leading and guess > 0:
                     leading = option.merit
                     trust = _UNSEARCHED * max(0.6, min(1.0, leading / guess))
         for option in options:
             if not option.searched:
-                option.growth *= trust
+                option.doubt(trust)
 
     def _search(self, option: Option) -> None:
         """The search knows every shortest way, so only the longer routes still add anything."""

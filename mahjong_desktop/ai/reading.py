@@ -13,6 +13,7 @@ from mahjong_desktop.core.tiles import KINDS, count_kinds
 
 _DISCARDS_AHEAD = 14  # about when a tile that a hand wants now would come out
 _UNLIKELY = 0.01  # below this chance of being ready, an average wait is assumed
+_LIKELY = 0.4
 _AVERAGE_DANGER = 0.05
 
 
@@ -64,6 +65,10 @@ class Reading:
                 danger[kind] = self._models["wait"].chance(clues)
         size = stakes.shown_size(seat) + self._models["size"].total(opponent.size_clues())
         return Threat(seat, calls, player.riichi, ready, size, danger)
+
+    @property
+    def threatened(self) -> bool:
+        return any(threat.ready > _LIKELY for threat in self.threats)
 
     def deal_in(self, kind: int) -> float:
         """The chance that somebody wins on this discard."""

@@ -23,7 +23,7 @@ _SPREAD_OF_SIZES = ((-1.3, 0.3), (0.0, 0.42), (1.4, 0.28))
 
 
 class RiichiStakes(Stakes):
-    furiten = True
+    furiten = needs_yaku = True
     finishing = (0.125, 0.10)
     obtainable = 0.78
     usual_size = 2.6

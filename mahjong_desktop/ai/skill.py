@@ -9,14 +9,14 @@ class Skill(Struct, frozen=True):
     fears_riichi: bool = True
     reads_table: bool = True  # judges undeclared hands, what the wall holds and what others will let go
     plays_for_place: bool = True
+    reshapes: bool = True  # considers a chow or pong that brings the hand no nearer
     depth: int = 2  # hands up to this shanten are searched; farther ones are estimated
     shortlist: int = 99  # how many of the most promising discards, and of the safest, are weighed in full
     blur: float = 0.0  # by up to how much, as a share, it misjudges a hand
-    caution: float = 0.0  # the share by which it marks down a hand that has claimed a discard
 
 
 SKILLS = {
-    "easy": Skill(False, False, False, False, False, depth=0, shortlist=1, blur=0.7),
-    "normal": Skill(reads_table=False, plays_for_place=False, depth=0, shortlist=2, caution=0.3),
+    "easy": Skill(False, False, False, False, False, False, depth=0, shortlist=1, blur=0.7),
+    "normal": Skill(reads_table=False, plays_for_place=False, reshapes=False, depth=0, shortlist=2, blur=0.15),
     "hard": Skill(),
 }

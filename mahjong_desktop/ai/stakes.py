@@ -61,6 +61,7 @@ class Valuer(ABC):
 
 class Stakes(ABC):
     furiten: ClassVar[bool]
+    needs_yaku: ClassVar[bool]
     finishing: ClassVar[tuple[float, float]]  # how often a turn a ready hand wins without us: undeclared, in riichi
     obtainable: ClassVar[float]  # the share of the fitted rate of discards that a hand can count on claiming
     usual_size: ClassVar[float]

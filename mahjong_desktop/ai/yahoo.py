@@ -44,7 +44,7 @@ def _tally(packed: int, context: Holding, complete: bool) -> tuple[int, int]:
 
 
 class YahooStakes(Stakes):
-    furiten = False
+    furiten = needs_yaku = False
     finishing = (0.155, 0.155)
     obtainable = 1.0
     usual_size = 5.8

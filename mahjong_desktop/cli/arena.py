@@ -1,18 +1,16 @@
 """`arena`: bots play one another, with no window."""
 
 import argparse
-import multiprocessing
 import os
-import signal
-from collections.abc import Iterator
 from functools import partial
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Column, Table
 
-from mahjong_desktop.ai.arena import Summary, Tally, play_game, summarise
+from mahjong_desktop.ai.arena import Summary, gather, play_game, summarise
 from mahjong_desktop.ai.bots import LEVELS
+from mahjong_desktop.cli.workers import in_workers
 from mahjong_desktop.core.codec import encode
 from mahjong_desktop.core.text import Refusal, tr
 from mahjong_desktop.rules import DEFAULT_RULES
@@ -35,10 +33,12 @@ def run(arguments: argparse.Namespace) -> int:
     for name, most in (("games", MOST_GAMES), ("jobs", MOST_JOBS)):
         if not 1 <= (given := getattr(arguments, name)) <= most:
             raise Refusal("arena.error.range", option=f"--{name}", most=most, given=given)
+    play = partial(play_game, DEFAULT_RULES[arguments.rules], levels, arguments.seed)
+    played = in_workers(play, range(arguments.games), min(arguments.jobs, arguments.games))
     errors = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=errors, transient=True, disable=arguments.json and not errors.is_terminal) as bar:
-        games = list(bar.track(_games(arguments, levels), arguments.games, description=tr("arena.playing")))
+        games = gather(bar.track(played, arguments.games, description=tr("arena.playing")))
     seats = [summarise(level, [game[place] for game in games]) for place, level in enumerate(levels)]
     hands = sum(game[0].hands for game in games)
     if arguments.json:
@@ -56,22 +56,6 @@ def _levels(text: str) -> list[str]:
         if level not in LEVELS:
             raise Refusal("arena.error.level", level=repr(level[:40]))
     return levels
-
-
-def _games(arguments: argparse.Namespace, levels: list[str]) -> Iterator[list[Tally]]:
-    play = partial(play_game, DEFAULT_RULES[arguments.rules], levels, arguments.seed)
-    numbers, jobs = range(arguments.games), min(arguments.jobs, arguments.games)
-    if jobs == 1:
-        yield from map(play, numbers)
-        return
-    # Workers ignore Ctrl-C from their first instruction, by inheritance; leaving the block ends them.
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        pool = multiprocessing.get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN))
-    finally:
-        signal.signal(signal.SIGINT, handler)
-    with pool:
-        yield from pool.imap(play, numbers)
 
 
 def _table(seats: list[Summary], title: str) -> Table:

@@ -1,14 +1,12 @@
-"""Fits the tables in assets/tables/<rules>.json, and checks the deal-in estimates on games that the fit never saw.
+"""Fits the tables in assets/tables/<rules>.json.
 
     python -m tests.bench.fit_models riichi RECORD...    # real games, in any format that the game reads
-    python -m tests.bench.fit_models yahoo --self-play 400
-    python -m tests.bench.fit_models riichi RECORD... --check
+    python -m tests.bench.fit_models yahoo --self-play 240
 
-Every fourth game is held out. The models are additive in their clues (ai/clues.py), with a ridge penalty.
+Every fourth game is held out for calibration.py. The models add up their clues (ai/clues.py), with a ridge penalty.
 """
 
 import argparse
-import itertools
 import json
 import math
 import random
@@ -22,7 +20,6 @@ from mahjong_desktop.ai.arena import Tally, run_match
 from mahjong_desktop.ai.bots import choose
 from mahjong_desktop.ai.clues import Opponent, release_clues, safe_kinds, wall_clues
 from mahjong_desktop.ai.evaluator import stakes_for
-from mahjong_desktop.ai.reading import Reading
 from mahjong_desktop.ai.skill import SKILLS
 from mahjong_desktop.core.actions import WIN
 from mahjong_desktop.core.events import Discarded, seats_from
@@ -35,7 +32,6 @@ from mahjong_desktop.rules import DEFAULT_RULES
 
 TABLES = Path(__file__).parents[2] / "assets" / "tables"
 LINKS = {"ready": "logit", "wait": "logit", "size": "identity", "wall": "log", "release": "log"}
-BUCKETS = (0, 0.002, 0.005, 0.01, 0.02, 0.04, 0.06, 0.09, 0.13, 1)
 
 
 class Rows:
@@ -128,59 +124,39 @@ def observe_wall(table, seat, unseen, dora, rows):
             rows.add(clues, unseen[kind] - concealed[kind], unseen[kind] * share)
 
 
-def calibration(rules, hands):
-    """(predicted, actual) for each tile that was discarded, and for each kind that could have been."""
-    made, possible = [], []
-    for hand in hands:
-        for table, event, dealt_in in discards(hand):
-            seat = event.seat
-            reading = Reading(stakes_for(rules, table.view(seat), seat, SKILLS["hard"]), SKILLS["hard"])
-            made.append((reading.deal_in(event.tile.kind), dealt_in))
-            players = {other: table.players[other] for other in seats_from(seat)[1:]}
-            waiting = {other: waits(p.packed, p.sets_needed, rules.irregular_hands) for other, p in players.items()}
-            for kind in {tile.kind for tile in table.players[seat].tiles}:
-                loses = any(mask >> kind & 1 and wins_on(rules, table, other, kind) for other, mask in waiting.items())
-                possible.append((reading.deal_in(kind), loses))
-    return made, possible
-
-
-def report(title, pairs):
-    predicted, actual = np.array(pairs).T
-    print(f"\n{title}\n\n| Estimate | Tiles | Predicted | Actual |\n|---|---|---|---|")
-    for low, high in itertools.pairwise(BUCKETS):
-        inside = (predicted >= low) & (predicted < high)
-        rate, count = actual[inside].mean(), inside.sum()
-        error = math.sqrt(rate * (1 - rate) / count)
-        print(f"| {low:.1%} to {high:.1%} | {count:,} | {predicted[inside].mean():.2%} | {rate:.2%} ± {error:.2%} |")
-
-
-def self_play(rules, games):
+def self_play(rules, seeds):
     def answer(hand, seat):
         return choose("normal", rules, hand.table.view(seat), seat, hand.prompts[seat])
 
-    for seed in range(games):
+    for seed in seeds:
         match = Match(rules, seed)
         run_match(match, answer, [Tally() for _ in range(4)])
         yield match.logs()
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+def chosen_hands(description, held_out):
+    """The rules and the hands that the command line asks for: every fourth game's, or all the others'."""
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("rules", choices=DEFAULT_RULES)
     parser.add_argument("records", nargs="*", type=Path)
     parser.add_argument("--self-play", type=int, default=0, metavar="GAMES")
-    parser.add_argument("--check", action="store_true", help="fit nothing, and report on the held-out games")
     arguments = parser.parse_args()
     rules = DEFAULT_RULES[arguments.rules]
-    games = [record.hands for path in sorted(arguments.records) for record in read_file(path)]
-    games += self_play(rules, arguments.self_play)
-    hands = [hand for number, game in enumerate(games) if (number % 4 == 3) == arguments.check for hand in game]
-    print(f"{len(hands)} hands, from {len(games)} games in all")
-    if arguments.check:
-        made, possible = calibration(rules, hands)
-        report("Tiles that were discarded", made)
-        report("Every kind in the discarder's hand", possible)
-        return
+    recorded = [record.hands for path in sorted(arguments.records) for record in read_file(path)]
+    games = [game for number, game in enumerate(recorded) if is_held_out(number) == held_out]
+    games += self_play(rules, [seed for seed in range(arguments.self_play) if is_held_out(seed) == held_out])
+    if not games:
+        parser.error("give at least four games, as records or with --self-play")
+    print(f"{sum(map(len, games)):,} hands from {len(games)} games")
+    return rules, [hand for game in games for hand in game]
+
+
+def is_held_out(number):
+    return number % 4 == 3
+
+
+def main():
+    rules, hands = chosen_hands(__doc__, held_out=False)
     rows, chance = defaultdict(Rows), random.Random(0)
     for hand in hands:
         observe(rules, hand, rows, chance)

@@ -16,7 +16,7 @@ from pathlib import Path
 from msgspec import Struct
 from rich.progress import track
 
-from mahjong_desktop.ai.arena import Tally, rotated, run_match, summarise
+from mahjong_desktop.ai.arena import Tally, rotated, run_match, summarise, timing
 from mahjong_desktop.ai.bots import choose
 from mahjong_desktop.core.codec import decode, encode
 from mahjong_desktop.game import Match
@@ -81,6 +81,18 @@ def report(seats, games):
         if timed:
             ms = summarise(level, timed).decision_ms
             print(f"{'':7} {ms.mean:.1f} ms a draw, p99 {ms.p99:.0f} ms, over {len(timed) // len(places)} games")
+
+
+def rows():
+    """(what, ours, peer, ratio, target): the times alone, from a few games. Strength takes the long run above."""
+    install()
+    rules, seats = DEFAULT_RULES["riichi"], ["hard", "peer", "peer", "peer"]
+    games = [play("", rules, seats, 0, number, shipped=True).tallies for number in range(4)]
+    ours, peer = timing([game[0] for game in games]), timing([tally for game in games for tally in game[1:]])
+    return [
+        ("Milliseconds a draw, against majiang-ai as shipped", ours.mean, peer.mean, ours.mean / peer.mean, 0.5),
+        ("The same at the 99th percentile", ours.p99, peer.p99, ours.p99 / peer.p99, 0.5),
+    ]
 
 
 def main():
