@@ -123,6 +123,7 @@ class _Evaluator:
         if meld.is_kong:
             forecast = self.forecast((self.view.live + 3) // 4, self.stakes.raised_by_kong())
             advice = self._waiting(action, player, forecast, 0.0)
+            advice.value += self.skill.kong_appeal * self.stakes.unit
             if meld.added:
                 self._risk(advice, meld.kind, forecast)
             return advice

@@ -13,10 +13,11 @@ class Skill(Struct, frozen=True):
     depth: int = 2  # hands up to this shanten are searched; farther ones are estimated
     shortlist: int = 99  # how many of the most promising discards, and of the safest, are weighed in full
     blur: float = 0.0  # by up to how much, as a share, it misjudges a hand
+    kong_appeal: float = 0.0  # what it thinks a kong is worth in itself, in good hands
 
 
 SKILLS = {
-    "easy": Skill(False, False, False, False, False, False, depth=0, shortlist=1, blur=0.7),
+    "easy": Skill(False, False, False, False, False, False, depth=0, shortlist=1, blur=0.7, kong_appeal=0.05),
     "normal": Skill(reads_table=False, plays_for_place=False, reshapes=False, depth=0, shortlist=2, blur=0.15),
     "hard": Skill(),
 }

@@ -72,11 +72,9 @@ def test_a_win_is_taken(rules, level):
 
 
 @both_rules
-@pytest.mark.parametrize(
-    ("tiles", "drawn", "honour"), [("679m1467p23699s4z", "5m", "4z"), ("7889m4469p49s245z", "4m", "2z 4z")]
-)
-def test_a_lone_honour_goes_before_any_shape(rules, tiles, drawn, honour):
-    assert choice("hard", Play(rules, [tiles], drawn, indicators="9p" * (rules is RIICHI))).tile.name in honour
+def test_a_far_hand_keeps_its_shapes_and_its_only_pair(rules):
+    for tiles, drawn, spare in (("679m1467p23699s4z", "5m", "4z"), ("7889m4469p49s245z", "4m", "8m 9p 9s 2z 4z")):
+        assert choice("hard", Play(rules, [tiles], drawn, indicators="9p" * (rules is RIICHI))).tile.name in spare
 
 
 @pytest.mark.parametrize("level", LEVELS[1:])
