@@ -162,6 +162,7 @@ class Driver:
         while not isinstance(self.scene, StandingsScene):
             self.until(lambda: self.scene.is_dialog or session.prompt or self.handing_to is not None, step)
             if self.scene.is_dialog:
+                self.frame(1)  # until then, clicks on the spot of the last one are taken for strays
                 self.click("next")
             elif session.prompt:
                 self.play_like()
