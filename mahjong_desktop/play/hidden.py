@@ -62,6 +62,10 @@ class HiddenSession(Session):
         seat = self.waiting_for
         return None if seat == self.revealed else seat
 
+    def opens_turn(self, seat: int) -> bool:
+        """Whether the seat's look in this pause is the first step of its turn, and not one that it called for."""
+        return bool(self.window and self.window.turn_opened and seat == (self.shown.turn + 1) % 4)
+
     def reveal(self) -> None:
         if self.handing_to is not None:
             self.revealed = self.handing_to
@@ -118,7 +122,7 @@ class HiddenSession(Session):
                 self._wait_for_person(asked, seconds)
             return None
         window.seconds_left -= seconds
-        if window.seconds_left > 0 or (self._claims_are_open() and not self._bots_ready()):
+        if window.seconds_left > 0 or self.being_saved() or (self._claims_are_open() and not self._bots_ready()):
             return None
         claims = self._claims(window)
         if not window.turn_opened and (seat := self._next_person(claims)) is not None:
@@ -164,7 +168,7 @@ class HiddenSession(Session):
         menu = self.hand.prompts.get(seat, (PASS,)) if self._claims_are_open() else (PASS,)
         if self.automation[seat].no_calls:
             menu = tuple(action for action in menu if action in (WIN, PASS))
-        return Prompt(seat, menu, window.turn_opened and seat == (self.shown.turn + 1) % 4)
+        return Prompt(seat, menu, self.opens_turn(seat))
 
     def _automatic(self, asked: Prompt) -> Action | None:
         automatic = super()._automatic(asked)
@@ -182,11 +186,12 @@ class HiddenSession(Session):
         return claims
 
     def _next_person(self, claims: dict[int, Action]) -> int | None:
-        """The person whose turn this discard leads to, unless a claim or the end of the hand comes first."""
+        """The person whose turn this discard leads to, unless a claim or the end of the wall comes first."""
         offer, seat = self.shown.offer, (self.shown.turn + 1) % 4
         if offer is None or offer.kong or seat not in self.people or claims.get(seat, PASS) != PASS:
             return None
         outranked = any(action != PASS for action in claims.values())
-        no_turn = outranked or not self.shown.live or self.hand.table.result is not None
+        # An abortive draw is no reason: the engine has reached it by now only if nobody could claim.
+        no_turn = outranked or not self.shown.live
         # Someone who declares their own wins gets their look regardless, so that they never have to hurry.
         return None if no_turn and self.automation[seat].auto_win else seat

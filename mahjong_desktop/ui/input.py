@@ -28,7 +28,8 @@ def handle(app: "App", event: Event) -> bool:
         case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
             _press(app, event)
         case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-            if (clicked := targets.release(event, _in_pixels(app, event))) and clicked.button:
+            audible = not app.scene.is_private
+            if (clicked := targets.release(event, _in_pixels(app, event))) and clicked.button and audible:
                 app.sounds.play("click")
         case pygame.MOUSEWHEEL:
             for scroll in app.ui.scrolls:

@@ -29,6 +29,11 @@ class Scene:
         self.scrolls: dict[Hashable, Scroll] = {}
         self.last_focus: Hashable = None
 
+    @property
+    def is_private(self) -> bool:
+        """Whether others are looking away. They can still hear, so buttons make no sound."""
+        return False
+
     def draw(self, ui: Ui) -> None:
         """Draw everything. Called after any input, and whenever `update` asks."""
         raise NotImplementedError

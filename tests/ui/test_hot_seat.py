@@ -7,11 +7,14 @@ import pytest
 
 from mahjong_desktop.core.actions import PASS, WIN, Declare, Discard
 from mahjong_desktop.core.melds import CHOW, PONG
+from mahjong_desktop.core.text import tr
 from mahjong_desktop.core.tiles import Tile
 from mahjong_desktop.game import Match
 from mahjong_desktop.rules import RiichiRules, YahooRules
+from mahjong_desktop.ui.scenes.confirm import ConfirmScene
 from mahjong_desktop.ui.table import fixtures
 from mahjong_desktop.ui.table.layout import Place
+from tests.rules.driver import Play
 from tests.ui import crowded
 from tests.ui.driver import Driver, arranged_match
 
@@ -224,3 +227,89 @@ def test_the_table_marks_the_person_it_waits_for_and_not_the_discarder(driver, m
     session = driver.seat(match, FOUR, NAMES, hidden=hidden)
     driver.until(lambda: session.prompt or driver.handing_to is not None)
     assert (session.shown.turn, marked[-1]) == (0, 1)
+
+
+def test_the_hide_key_never_opens_the_next_hand(driver):
+    session = hidden_table(driver, YAHOO, [OPENER, IDLE])
+    driver.act(Discard(Tile("5m")))
+    driver.until(lambda: driver.handing_to == 1)
+    driver.press(pygame.K_v)
+    assert session.revealed is None
+
+
+def test_a_second_press_of_enter_cannot_open_the_hand_of_someone_who_is_waiting(driver):
+    session = hidden_table(driver, YAHOO, [OPENER, IDLE, PONGS])
+    driver.act(Discard(Tile("5m")))
+    driver.press(pygame.K_3)
+    driver.press(pygame.K_4)
+    driver.wait(1)
+    driver.press(pygame.K_RETURN)
+    driver.wait(2)
+    driver.press(pygame.K_RETURN)
+    assert 2 in session.window.answers and driver.handing_to == 3
+    driver.press(pygame.K_RETURN)
+    assert session.revealed is None
+    driver.wait(0.6)
+    driver.press(pygame.K_RETURN)
+    assert session.revealed == 3
+
+
+def test_a_call_made_during_the_next_turn_is_not_announced_as_a_turn(driver):
+    hidden_table(driver, YAHOO, [OPENER, IDLE, PONGS])
+    driver.act(Discard(Tile("5m")))
+    reveal(driver, 1)
+    driver.press(pygame.K_3)
+    driver.act(PASS)
+    assert tr("table.handover.call", name="Chie") in driver.texts()
+
+
+def asked_to_confirm(driver):
+    """Ann is about to pass a win."""
+    session = driver.seat(arranged_match(RIICHI, hands=["123m567m789p99s23s"], draws="1s"), FOUR, NAMES, hidden=True)
+    session.automation[0].auto_win = False
+    reveal(driver, 0)
+    driver.double_click(driver.tile_key(Discard(Tile("1m"))))
+    assert isinstance(driver.scene, ConfirmScene)
+    return session
+
+
+def test_a_warning_about_a_hand_is_shown_with_it_and_makes_no_sound(driver):
+    session, heard = asked_to_confirm(driver), []
+    assert session.revealed == 0
+    driver.app.sounds.play = heard.append
+    driver.click("no")
+    assert (session.revealed, heard) == (0, [])
+    driver.double_click(driver.tile_key(Discard(Tile("1m"))))
+    driver.click("yes")
+    assert (session.revealed, session.shown.discards, heard) == (None, 1, ["discard"])
+
+
+@pytest.mark.parametrize("keys", [[pygame.K_v], [pygame.K_F1, pygame.K_ESCAPE]])
+def test_a_warning_goes_when_the_hand_is_hidden(driver, keys):
+    session = asked_to_confirm(driver)
+    for key in keys:
+        driver.press(key)
+        assert session.revealed is None
+    assert not driver.scene.is_dialog and not concealed_faces(driver)
+
+
+@pytest.mark.parametrize("wait", ["78m", "23m"])
+def test_the_way_to_an_abortive_draw_does_not_show_whether_anyone_could_win(driver, wait):
+    hands = ["123m567m789p99s23s", "123p567p789m88s23s", f"123s567s789s11p{wait}", "234456p456s5566z"]
+    session = driver.seat(Play(RIICHI, hands, "777z4m", ".! .! .!").match(), FOUR, NAMES, hidden=True)
+    session.automation[2].auto_win = False
+    reveal(driver, 3)
+    driver.act(PASS)
+    driver.until(lambda: session.prompt)
+    driver.act(Discard(Tile("4m"), drawn=True, riichi=True))
+    driver.until(lambda: driver.scene.is_dialog or driver.handing_to is not None)
+    assert session.handing_to == 0
+
+
+@pytest.mark.parametrize("second", [IDLE, CHOWS])
+def test_a_slow_disk_holds_the_pause_whether_or_not_anyone_can_claim(driver, second):
+    session = hidden_table(driver, YAHOO, [OPENER, second, "29m369p147s34567z", "18m258p369s12567z"])
+    driver.act(Discard(Tile("5m")))
+    session.being_saved = lambda: True
+    driver.wait(5, step=1)
+    assert driver.handing_to is None

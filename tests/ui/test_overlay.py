@@ -190,7 +190,7 @@ def test_nothing_of_a_hand_stays_on_screen_once_it_is_hidden(driver):
     pictures = set()
     for tiles in (PINFU, "123m567m789p99s13s"):
         sit(driver, Play(RIICHI, [tiles], "7z", indicators="1z"), TWO_PEOPLE, hidden=True)
-        driver.press(pygame.K_v)
+        driver.press(pygame.K_SPACE)
         assert "Ready" in driver.texts()
         driver.press(pygame.K_v)
         pictures.add(picture(driver))
@@ -200,7 +200,7 @@ def test_nothing_of_a_hand_stays_on_screen_once_it_is_hidden(driver):
 
 def test_a_furiten_mark_does_not_outlive_the_hand_by_a_frame(driver):
     sit(driver, Play(RIICHI, [PINFU], "1s777z6z", ".*4 pass"), ("human", "easy", "human", "easy"), hidden=True)
-    driver.press(pygame.K_v)
+    driver.click(("reveal", 0))
     driver.act(PASS)
     driver.until(lambda: driver.scene.session.prompt)
     positions.hover_tile(driver, "6z")
@@ -229,7 +229,7 @@ def test_the_result_says_that_a_win_outranked_the_call(driver):
     session = sit(driver, play, ("easy", "human", "easy", "easy"))
     driver.act(chi)
     driver.until(lambda: driver.scene.is_dialog)
-    assert WIN not in session.answered.values() and "a win outranks your call" in words(driver)
+    assert WIN not in session.answered.values() and "a win beats your call" in words(driver)
 
 
 @pytest.mark.parametrize(("size", "language"), [((1024, 640), "en"), ((1024, 640), "ja"), ((2560, 1440), "en")])

@@ -160,9 +160,12 @@ class PlayScene(Scene):
         if WIN in moment.menu and action != WIN:
             warning = Message("table.passing_a_win")
         if warning:
-            self.app.open(ConfirmScene(self.app, warning, "table.go_ahead", partial(self.submit, action)))
+            self.confirm(warning, action)
         else:
             self.submit(action)
+
+    def confirm(self, warning: Message, action: Action) -> None:
+        self.app.open(ConfirmScene(self.app, warning, "table.go_ahead", partial(self.submit, action)))
 
     def submit(self, action: Action) -> None:
         if self.moment:

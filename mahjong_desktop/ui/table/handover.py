@@ -15,7 +15,7 @@ from mahjong_desktop.ui.table.geometry import Geometry
 def draw_handover(ui: Ui, geometry: Geometry, session: HiddenSession) -> None:
     tray, window, seat = geometry.hand, session.window, session.handing_to
     if seat is not None:
-        has_called = window is not None and not window.turn_opened
+        has_called = window is not None and not session.opens_turn(seat)
         name = display_name(session.players, seat)
         button = tray.inflate(min(0, 620 - tray.width), -4)
         ui.button(("reveal", seat), button, "", session.reveal, "primary", radius=12)
