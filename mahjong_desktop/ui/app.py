@@ -39,6 +39,12 @@ def system_language() -> str:
     return next((code for code in preferred if code in LANGUAGES), "en")
 
 
+def tune_interpreter() -> None:
+    sys.setswitchinterval(0.0002)  # or a thinking bot halves the frame rate
+    # A full collection walks the bots' caches and takes several frames, so the loop makes one when all is still.
+    gc.set_threshold(*gc.get_threshold()[:2], 10 * COLLECTIONS_DUE)
+
+
 def _default_size() -> tuple[int, int]:
     """16:9, and most of the desktop."""
     width, height = pygame.display.get_desktop_sizes()[0]
@@ -129,9 +135,7 @@ class App:
             self.notices.post(Message("settings.problem.not_saved", reason=error.strerror))
 
     def run(self) -> None:
-        sys.setswitchinterval(0.0002)  # or a thinking bot halves the frame rate
-        # A full collection walks the bots' caches and takes several frames, so it waits for a still picture.
-        gc.set_threshold(*gc.get_threshold()[:2], 10 * COLLECTIONS_DUE)
+        tune_interpreter()
         clock, still_frames = pygame.Clock(), 0
         try:
             while self.running:

@@ -1,19 +1,13 @@
-"""How quickly the rule book and the calculator open and scroll: `python -m tests.bench.book`.
+"""How quickly the rule book and the calculator open and scroll.
 
 Each sample is a new process at the title screen, so an opening pays for its imports and its first tiles.
-Costs are CPU time of the thread that draws.
+Costs are CPU time of the thread that draws, and the slower language's median is given.
 """
 
-import json
-import os
-import subprocess
-import sys
-import tempfile
 from functools import partial
 from statistics import median
 
-from tests.bench.table import Row, show
-from tests.bench.window import FULL_HD, milliseconds, percentile
+from tests.bench.measuring import FULL_HD, Row, apart, milliseconds, percentile
 
 SAMPLES = 5
 LONG_HAND = "123789m5566z [777z] +5z 6f"
@@ -43,7 +37,7 @@ def measure(screen, language):
         figures = {"first opening": opening()}
         figures["slowest of the next ten frames"] = max(milliseconds(driver.redraw) for _ in range(10))
         driver.press(pygame.K_ESCAPE)
-        figures["later opening"] = opening()
+        opening()
         if screen == "rule_book":
             figures["first letter of a search"] = milliseconds(partial(driver.type, "p"))
             routes.show_rules(driver.app, RiichiRules(), "payments")
@@ -53,25 +47,15 @@ def measure(screen, language):
         else:
             figures["first hand scored"] = milliseconds(partial(driver.type, LONG_HAND))
             figures["scrolling a score, p99 frame"] = scrolling("riichi")
-    return figures
-
-
-def sample(screen, language):
-    with tempfile.TemporaryDirectory() as home:
-        env = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYTHONDONTWRITEBYTECODE": ""}
-        command = [sys.executable, "-m", "tests.bench.book", screen, language]
-        output = subprocess.check_output(command, env=os.environ | env | {"MAHJONG_DESKTOP_HOME": home}, text=True)
-    return json.loads(output.splitlines()[-1])
+    return figures.items()
 
 
 def rows():
     for screen, title in (("rule_book", "Rule book"), ("calculator", "Calculator")):
-        for language in ("en", "ja"):
-            samples = [sample(screen, language) for _ in range(SAMPLES)]
-            for what in samples[0]:
-                target = "at most 16.7" if "frame" in what else "at most 100"
-                yield Row(f"{title} ({language}): {what}, ms", median(each[what] for each in samples), None, target)
-
-
-if __name__ == "__main__":
-    print(json.dumps(measure(*sys.argv[1:]))) if sys.argv[1:] else show(rows())
+        runs = [apart("book.measure", screen, language) for language in ("en", "ja") for _ in range(SAMPLES)]
+        for same in zip(*runs, strict=True):
+            what, slower = (
+                same[0].what,
+                max(median(row.ours for row in half) for half in (same[:SAMPLES], same[SAMPLES:])),
+            )
+            yield Row(f"{title}: {what}, ms", slower, target="under 16.7" if "frame" in what else "under 100")

@@ -1,17 +1,15 @@
-"""The engine's speed beside its peers': `python -m tests.bench.engine`.
+"""The engine's speed beside its peers'.
 
 Rates are per second of CPU time. Ours and the peer's are timed in turns on the same seeded inputs, which are
 put into each side's own form beforehand. Every round has inputs that neither side has met, and the first round
 is not counted, so caches are as warm as earlier play leaves them and no warmer. Each figure is a median.
 """
 
-import os
 import random
 import resource
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 from collections import deque
 
@@ -30,6 +28,7 @@ from mahjong_desktop.core.tiles import count_kinds, full_set, notation
 from mahjong_desktop.game import Match
 from mahjong_desktop.rules import RiichiRules
 from mahjong_desktop.rules.entry import read_entry
+from tests.bench.measuring import Row
 from tests.rules.winning_hands import EVERYDAY, entries, peer_arguments
 
 RULES = RiichiRules()
@@ -131,23 +130,16 @@ def discard_rates(seed):
     )
 
 
-def process_milliseconds(bytecode):
-    """With `bytecode` false, this project's modules are compiled on every run unless the checkout has theirs."""
-
+def process_milliseconds():
     def used():
         return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
 
     def measure(_seed):
         before = used()
-        subprocess.run(
-            [sys.executable, "-m", "mahjong_desktop", *SCORE.split()], env=env, check=True, capture_output=True
-        )
+        subprocess.run([sys.executable, "-m", "mahjong_desktop", *SCORE.split()], check=True, capture_output=True)
         return (1000 * (used() - before),)
 
-    with tempfile.TemporaryDirectory() as folder:
-        changes = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
-        env = os.environ | (changes if bytecode else {"PYTHONDONTWRITEBYTECODE": "1"})
-        return medians(measure, 15)[0]
+    return medians(measure, 15)[0]
 
 
 def medians(measure, rounds=ROUNDS):
@@ -156,27 +148,12 @@ def medians(measure, rounds=ROUNDS):
 
 
 def rows():
-    """(what, ours, peer, ratio, target). The target is the least ratio, or for `score` the most milliseconds."""
     ours, jansou, riichienv = medians(play_rates)
+    yield Row("Hands of random play a second, against jansou", ours, jansou, "at least 2×")
+    yield Row("The same, against riichienv driven from Python", ours, riichienv, "aim for 1×")
+    yield Row("Riichi scorings a second, against mahjong", *medians(scoring_rates), "at least 2×")
     packed, from_tiles, mahjong = medians(shanten_rates)
-    compared = [
-        ("Hands of random play a second, against jansou", ours, jansou, 2),
-        ("Hands of random play a second, against riichienv", ours, riichienv, 1),
-        ("Riichi scorings a second, against mahjong", *medians(scoring_rates), 2),
-        ("Shanten a second, against mahjong", packed, mahjong, 25),
-        ("Shanten from a list of tiles a second, against mahjong", from_tiles, mahjong, None),
-        ("Useful tiles for every discard, hands a second, against jansou", *medians(discard_rates), 10),
-    ]
-    return [
-        *((what, ours, peer, ours / peer, target) for what, ours, peer, target in compared),
-        ("`score` as a whole process, milliseconds", process_milliseconds(True), None, None, 150),
-        ("The same with no bytecode cache, milliseconds", process_milliseconds(False), None, None, 150),
-    ]
-
-
-if __name__ == "__main__":
-    print("| What | Ours | Peer | Ratio | Target |\n|---|--:|--:|--:|--:|")
-    for what, *figures in rows():
-        forms = ("{:,.0f}", "{:,.0f}", "{:.1f}", "{}")
-        cells = ["" if figure is None else form.format(figure) for form, figure in zip(forms, figures, strict=True)]
-        print("|", " | ".join([what, *cells]), "|")
+    yield Row("Shanten a second, each side on its own form of hand, against mahjong", packed, mahjong, "at least 25×")
+    yield Row("The same, with ours starting from a list of tiles", from_tiles, mahjong)
+    yield Row("Useful tiles for every discard, hands a second, against jansou", *medians(discard_rates), "at least 10×")
+    yield Row("`score` as a whole process, ms", process_milliseconds(), target="under 150")

@@ -1,8 +1,5 @@
-"""How long the lessons are, and how quickly they and the drills respond: `python -m tests.bench.lessons`."""
+"""How long the lessons are, and how quickly they and the drills respond."""
 
-import os
-import tempfile
-import time
 from random import Random
 
 from mahjong_desktop.core.text import set_language
@@ -11,14 +8,8 @@ from mahjong_desktop.learn.drills.waits import waits_problem
 from mahjong_desktop.learn.lessons.run import LessonRun
 from mahjong_desktop.learn.lessons.stored import lesson, lesson_names
 from mahjong_desktop.rules import DEFAULT_RULES
-from tests.bench.table import Row, show
+from tests.bench.measuring import Row, milliseconds, percentile
 from tests.ui.driver import Driver
-
-
-def milliseconds(job, *arguments):
-    start = time.thread_time()
-    job(*arguments)
-    return 1000 * (time.thread_time() - start)
 
 
 def words_to_first_win():
@@ -44,15 +35,7 @@ def opening_times():
 
 def rows():
     yield Row("English words in the lessons up to the first win", words_to_first_win())
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", MAHJONG_DESKTOP_HOME=home)
-        yield Row("Opening a lesson at 1920x1080, slowest, CPU ms", max(opening_times()), target="under 100")
+    yield Row("Opening a lesson at 1080p, slowest ms", max(opening_times()), target="under 100")
     rng, games = Random(1), [*DEFAULT_RULES.values()] * 500
-    scoring = sorted(milliseconds(scoring_problem, rng, rules) for rules in games)
-    waits = sorted(milliseconds(waits_problem, rng, rules, 10) for rules in games)
-    yield Row("Dealing a hand to score, p99 CPU ms", scoring[-10])
-    yield Row("Dealing the hardest waits, p99 CPU ms", waits[-10])
-
-
-if __name__ == "__main__":
-    show(rows())
+    costs = [milliseconds(scoring_problem, rng, rules) + milliseconds(waits_problem, rng, rules, 10) for rules in games]
+    yield Row("Dealing a problem for each drill, p99 ms", percentile(costs))

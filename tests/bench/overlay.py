@@ -1,16 +1,11 @@
-"""The overlay's speed, and how seldom it warns: `python -m tests.bench.overlay`.
+"""The overlay's speed, and how seldom it warns.
 
 Times are the CPU time of whole frames of the real window at 1920x1080, with the table drawn too. Every hover is the
 first on its tile or button in its position, and the overlay's own caches are emptied before each position.
 Warnings are counted on real games if MAHJONG_REAL_RECORDS names a folder of them.
 """
 
-import os
-import statistics
-import tempfile
-import time
 from collections import Counter
-from pathlib import Path
 
 from mahjong_desktop.core.actions import Declare, Discard
 from mahjong_desktop.core.events import Discarded, Melded
@@ -20,16 +15,11 @@ from mahjong_desktop.learn.overlay.preview import Preview
 from mahjong_desktop.learn.warnings import warning
 from mahjong_desktop.records.files import read_file
 from mahjong_desktop.rules import RiichiRules, YahooRules
+from mahjong_desktop.ui.app import tune_interpreter
+from tests.bench.measuring import Row, milliseconds, percentile, real_games
 from tests.ui.driver import Driver
 
 HANDS = 8
-FRAME = 1000 / 60
-
-
-def milliseconds(job, *arguments):
-    start = time.thread_time()
-    job(*arguments)
-    return (time.thread_time() - start) * 1000
 
 
 def play_one_hand(driver, rules, seed, hovers, positions):
@@ -84,24 +74,14 @@ def _fields(event):
 
 
 def rows():
-    """(what, ours, peer, ratio, target). The target is the most milliseconds."""
-    found = []
+    tune_interpreter()
     for rules, language in ((RiichiRules(), "en"), (RiichiRules(), "ja"), (YahooRules(), "en")):
-        for name, times in zip(("a hover", "a new position"), frame_times(rules, language), strict=True):
-            what = f"{rules.name}, {language}: the frame of {name} ({len(times):,} of them), milliseconds"
-            found.append((f"{what}, median", statistics.median(times), None, None, None))
-            found.append((f"{what}, p99", statistics.quantiles(times, n=100)[98], None, None, round(FRAME, 1)))
-    if folder := os.environ.get("MAHJONG_REAL_RECORDS"):
-        counts = warning_counts(sorted(Path(folder).glob("tenhou/*.json")) + sorted(Path(folder).glob("league/*"))[:60])
+        hovers, positions = frame_times(rules, language)
+        for name, times in (("a hover", hovers), ("a new position", positions)):
+            what = f"Overlay: the frame of {name}, p99 ms of {len(times):,} ({rules.name}, {language})"
+            yield Row(what, percentile(times), target="under 16.7")
+    if paths := real_games("tenhou/*.json") + real_games("league/*")[:60]:
+        counts = warning_counts(paths)
         for move, name in ((Declare, "calls"), (Discard, "discards")):
-            what = f"Warnings for every 100 {name} in real games ({counts[move]:,} of them)"
-            found.append((what, 100 * counts[move, "warned"] / counts[move], None, None, None))
-    return found
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", MAHJONG_DESKTOP_HOME=home)
-        print("| What | Ours | Target |\n|---|--:|--:|")
-        for what, ours, _, _, target in rows():
-            print(f"| {what} | {ours:.2f} | {target or ''} |")
+            what = f"Warnings for every 100 {name} in real games, of {counts[move]:,}"
+            yield Row(what, 100 * counts[move, "warned"] / counts[move])

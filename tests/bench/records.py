@@ -1,7 +1,4 @@
-"""How fast `check` is as a whole command, and how it grows. Unix only.
-
-python -m tests.bench.records
-"""
+"""How fast `check` is as a whole command, and how it grows. Unix only."""
 
 import os
 import subprocess
@@ -15,10 +12,10 @@ from jansou.io.replay import replay_paifu
 from jansou.io.tenhou_json import parse_tenhou_json
 
 from mahjong_desktop.records.files import export
+from tests.bench.measuring import Row
 from tests.records.matches import recorded
 
 GAMES, TIMES, REPEATS = 60, 10, 3
-TARGET = 300
 
 # A child's peak memory starts from its parent's, so a small process stands between.
 _MEASURE = """
@@ -46,7 +43,6 @@ def jansou_seconds(paths):
 
 
 def rows():
-    """(what, ours, baseline, ratio, target). A target is the least of ours for a rate, or else the most ratio."""
     records = [recorded(seed) for seed in range(GAMES)]
     hands = sum(len(record.hands) for record in records)
     with tempfile.TemporaryDirectory() as folder:
@@ -65,24 +61,10 @@ def rows():
         once, memory = seconds["tenhou"], median(run[1] for run in runs["tenhou"])
         longer, more_memory = check(files["tenhou"] * TIMES)
         joined, joined_memory = check([save("all", b"".join(path.read_bytes() for path in files["tenhou"]) * TIMES)])
-    compared = [
-        (
-            f"`check`, hands a second on {hands} hands of Tenhou JSON, against jansou",
-            hands / once,
-            hands / peer,
-            TARGET,
-        ),
-        ("The same as MJAI", hands / seconds["mjai"], None, None),
-        ("The same as native records", hands / seconds["native"], None, None),
-        ("Ten times the files: CPU seconds, against once", longer, once, TIMES),
-        ("Ten times the files: peak MB, against once", more_memory, memory, 1.2),
-        ("Ten times the games in one file: CPU seconds, against once", joined, once, TIMES),
-        ("Ten times the games in one file: peak MB, against once", joined_memory, memory, None),
-    ]
-    return [(what, ours, base, base and ours / base, target) for what, ours, base, target in compared]
-
-
-if __name__ == "__main__":
-    print("| What | Ours | Baseline | Ratio | Target |\n|---|--:|--:|--:|--:|")
-    for what, *figures in rows():
-        print(f"| {what} |", *("|" if figure is None else f"{figure:,.1f} |" for figure in figures))
+    yield Row("`check`, hands a second of Tenhou JSON on one core, against jansou", hands / once, hands / peer, "300")
+    yield Row("The same as MJAI", hands / seconds["mjai"], target="300")
+    yield Row("The same as native records", hands / seconds["native"], target="300")
+    yield Row(f"`check` on ten times {GAMES} files, seconds, against once", longer, once, "at most 10×")
+    yield Row("The same, peak MB", more_memory, memory, "level")
+    yield Row("The same games in one file, seconds", joined, once, "at most 10×")
+    yield Row("The same, peak MB", joined_memory, memory, "level")

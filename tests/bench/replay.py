@@ -1,17 +1,12 @@
-"""Seeking in a replay, and reviewing a whole game: `python -m tests.bench.replay [RECORD ...]`.
+"""Seeking in a replay, and reviewing a whole game.
 
-It takes the three longest of the given games, or else plays a full match of each rule set with bots. A seek is a
+The riichi game is the longest of 40 real ones if MAHJONG_REAL_RECORDS is set, and else one of bots. A seek is a
 click on the scrubber, or a key, and the frame that shows it, at 1920x1080 with every hand open and the Score tab on.
 A review is timed from the key to its last frame, in the window's own loop and with its real worker.
 """
 
-import os
 import random
-import sys
-import tempfile
-import time
 from concurrent.futures import ThreadPoolExecutor
-from statistics import median
 
 import pygame
 
@@ -23,7 +18,8 @@ from mahjong_desktop.records.files import read_file
 from mahjong_desktop.records.native import Participant, Record
 from mahjong_desktop.rules import RiichiRules, YahooRules
 from mahjong_desktop.ui import routes
-from tests.bench.table import Row, show
+from mahjong_desktop.ui.app import tune_interpreter
+from tests.bench.measuring import FULL_HD, Row, milliseconds, pacing_rows, real_games, run_loop
 from tests.ui.driver import Driver
 
 SEEKS = 100
@@ -40,12 +36,6 @@ def bots_match(rules, seed, level="easy"):
     return Record.of_match(match, [Participant(""), *[Participant("", level)] * 3])
 
 
-def milliseconds(job, *arguments, **fields):
-    start = time.thread_time()
-    job(*arguments, **fields)
-    return 1000 * (time.thread_time() - start)
-
-
 def seeks(driver):
     rng, bar = random.Random(0), driver.app.ui.targets.find((driver.scene.number, "scrubber")).area
     for _ in range(SEEKS):
@@ -55,14 +45,9 @@ def seeks(driver):
         yield milliseconds(driver.press, rng.choice(KEYS))
 
 
-def review_seconds(driver):
-    """CPU and elapsed."""
-    clock, cpu, start = pygame.Clock(), time.process_time(), time.perf_counter()
+def review_gaps(driver):
     driver.press(pygame.K_r)
-    while not driver.scene.review.finished:
-        clock.tick(60)
-        driver.frame()
-    return time.process_time() - cpu, time.perf_counter() - start
+    return run_loop(driver.app, lambda _: not driver.scene.review.finished)
 
 
 def advice_times(record):
@@ -74,28 +59,18 @@ def advice_times(record):
             yield milliseconds(advise, moment.rules, moment.view, moment.seat, moment.menu)
 
 
-def rows(paths=()):
-    records = [record for path in paths for record in read_file(path)]
-    records = records or [bots_match(rules, 1) for rules in (RiichiRules(), YahooRules())]
-    records.sort(key=lambda record: -sum(len(hand.events) for hand in record.hands))
-    sys.setswitchinterval(0.0002)  # as App.run does
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", MAHJONG_DESKTOP_HOME=home)
-        for record in records[:3]:
-            with Driver((1920, 1080)) as driver:
-                driver.app.executor = ThreadPoolExecutor(1)
-                routes.show_replay(driver.app, record)
-                driver.press(pygame.K_v)
-                times, (cpu, elapsed) = [*seeks(driver)], review_seconds(driver)
-            game = f"{record.rules.name}, {len(record.hands)} hands"
-            yield Row(f"Seek, median CPU ms ({game})", median(times))
-            yield Row(f"Seek, slowest of {len(times)}, CPU ms ({game})", max(times), target="under 50")
-            yield Row(f"Review, CPU seconds ({game})", cpu, target="under 5")
-            yield Row(f"Review, elapsed seconds ({game})", elapsed, target="under 5")
-            times = [*advice_times(record)]
-            yield Row(f"The coach's answer, median CPU ms ({game})", median(times))
-            yield Row(f"The coach's answer, slowest of {len(times)}, CPU ms ({game})", max(times))
-
-
-if __name__ == "__main__":
-    show(rows(sys.argv[1:]))
+def rows():
+    riichi = [record for path in real_games("league/*")[:40] for record in read_file(path)]
+    longest = max(riichi or [bots_match(RiichiRules(), 1)], key=lambda record: len(record.hands))
+    tune_interpreter()
+    for record in (longest, bots_match(YahooRules(), 1)):
+        with Driver(FULL_HD) as driver:
+            driver.app.executor = ThreadPoolExecutor(1)
+            routes.show_replay(driver.app, record)
+            driver.press(pygame.K_v)
+            times, gaps = [*seeks(driver)], review_gaps(driver)
+        game = f"({record.rules.name}, {len(record.hands)} hands)"
+        yield Row(f"Seek in a replay, slowest ms of {len(times)} {game}", max(times), target="under 50")
+        yield Row(f"Review of a whole match, seconds by the clock {game}", sum(gaps) / 1000, target="under 5")
+        yield from pacing_rows(f"the review thinks {game}", gaps)
+        yield Row(f"The coach's slowest answer, ms {game}", max(advice_times(record)))

@@ -1,7 +1,7 @@
-"""The match store's speed: `python -m tests.bench.store`.
+"""The match store's speed.
 
 It uses the real window, threads and disk. The stores hold clones of ten East-South matches, all one person's, which
-is the worst case for the statistics. Times are medians, in milliseconds; CPU time counts every thread.
+is the worst case for the statistics.
 """
 
 import os
@@ -11,9 +11,7 @@ import tempfile
 import time
 from contextlib import contextmanager
 from itertools import pairwise
-from statistics import median, quantiles
-
-os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+from statistics import median
 
 from mahjong_desktop.game import Match
 from mahjong_desktop.play.session import Session
@@ -22,7 +20,9 @@ from mahjong_desktop.records.files import export
 from mahjong_desktop.rules import RiichiRules
 from mahjong_desktop.storage.home import data_folder
 from mahjong_desktop.ui import launch, routes
+from mahjong_desktop.ui.app import tune_interpreter
 from mahjong_desktop.ui.imports import READING
+from tests.bench.measuring import Row, percentile
 from tests.records.matches import recorded
 from tests.storage.stock import SOLO, finished, multiply, stock, unfinished
 from tests.ui.driver import Immediate
@@ -58,7 +58,7 @@ def home(matches):
 @contextmanager
 def window():
     app = launch.open_window((1920, 1080), "en")
-    sys.setswitchinterval(0.0002)  # as the window's loop does
+    tune_interpreter()
     app.frame(0)
     yield app
     app.shut_down()
@@ -70,14 +70,14 @@ def start_up(folder):
 
 
 def opening(app, show, ready):
-    """From the click to the finished picture: by the clock, and in CPU time."""
-    wall, cpu = time.perf_counter(), time.process_time()
+    """From the click to the finished picture."""
+    wall = time.perf_counter()
     show(app)
     app.frame(0)
     while not ready(app.scene):
         time.sleep(0.001)
         app.frame(0)
-    taken = 1000 * (time.perf_counter() - wall), 1000 * (time.process_time() - cpu)
+    taken = 1000 * (time.perf_counter() - wall)
     app.scene.close()
     app.frame(0)
     return taken
@@ -119,29 +119,15 @@ def frames_while_importing(app):
 
 
 def rows():
-    """(what, milliseconds, the most allowed)."""
-    found = []
     for size in SIZES:
         with home(10) as small, home(size) as large, window() as app:
             few, many = map(min, zip(*((start_up(small), start_up(large)) for _ in range(RUNS)), strict=True))
-            found.append(("Start-up to the title screen with 10 matches, least CPU", few, None))
-            found.append((f"The same with {size:,}, timed in turns", many, 1.1 * few))
+            yield Row(f"Start-up with {size:,} stored matches, least ms, against 10 matches", many, few, "level")
             for name, screen in SCREENS.items():
-                walls, cpus = zip(*(opening(app, *screen) for _ in range(RUNS)), strict=True)
-                found.append((f"{name} opens with {size:,} matches", median(walls), 200))
-                found.append((f"{name} opens with {size:,} matches, CPU of the slowest time", max(cpus), 200))
+                slowest = max(opening(app, *screen) for _ in range(RUNS))
+                yield Row(f"{name} opens with {size:,} matches, slowest ms by the clock", slowest, target="under 200")
             if size == SIZES[-1]:
                 costs, waits = decisions(app)
-                found.append(("Saving a decision: the drawing thread's CPU", median(costs), None))
-                found.append(("The same, 99th percentile", quantiles(costs, n=100)[-1], 1))
-                found.append(("Saving a decision: until it is on the disk", median(waits), None))
-                gaps = frames_while_importing(app)
-                found.append(("Between frames while a 10 MB file is imported", median(gaps), None))
-                found.append(("The same, longest", max(gaps), None))
-    return found
-
-
-if __name__ == "__main__":
-    print("| What | Milliseconds | Target |\n|---|--:|--:|")
-    for what, figure, target in rows():
-        print(f"| {what} | {figure:,.2f} | {'' if target is None else f'{target:,.0f}'} |")
+                yield Row("Saving a decision: the drawing thread's share, p99 ms", percentile(costs))
+                yield Row("Saving a decision: until it is on the disk, median ms", median(waits))
+                yield Row("Longest gap between frames while 10 MB is imported, ms", max(frames_while_importing(app)))

@@ -1,4 +1,4 @@
-"""The window's speed: `python -m tests.bench.window [PART ...]`.
+"""The window's speed.
 
 Each part runs in a process of its own, so every cache starts cold. Costs are CPU time of the thread that draws,
 and pacing is by the wall clock. With SDL_VIDEODRIVER unset it draws to memory; set it to `x11`, say, to count
@@ -6,20 +6,17 @@ the display's share too.
 """
 
 import gc
-import json
-import os
 import random
 import resource
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 from pathlib import Path
 
-from tests.bench.table import Row, show
+from tests.bench.measuring import FULL_HD, Row, apart, milliseconds, pacing_rows, percentile, run_loop
 
-FULL_HD, UHD = (1920, 1080), (3840, 2160)
+UHD = (3840, 2160)
 FRAME = 1 / 60
 SEED = 90_000
 BARE_WINDOW = """
@@ -39,16 +36,6 @@ main(["--size", "1280x720"])
 """
 
 
-def percentile(values, share=0.99):
-    return sorted(values)[min(len(values) - 1, int(share * len(values)))]
-
-
-def milliseconds(work):
-    before = time.thread_time()
-    work()
-    return 1000 * (time.thread_time() - before)
-
-
 def launch():
     def cost(program):
         before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
@@ -63,10 +50,12 @@ def launch():
 def threaded_driver(size, **settings):
     from concurrent.futures import ThreadPoolExecutor
 
+    from mahjong_desktop.ui.app import tune_interpreter
     from tests.ui.driver import Driver
 
     driver = Driver(size, speed="normal", lessons_offered=True, warnings=False, **settings)
     driver.app.executor = ThreadPoolExecutor(1)
+    tune_interpreter()
     return driver
 
 
@@ -143,29 +132,6 @@ def animation_4k():
     return [Row("The same at 4K, p99 ms", percentile(ours), percentile(plain), "under 16 ms")]
 
 
-def run_loop(app, seconds, each_frame=lambda: None):
-    """The game's own loop. Gives the gaps between frames, in milliseconds."""
-    frame, times = app.frame, []
-
-    def timed(passed):
-        times.append(time.perf_counter())
-        each_frame()
-        app.running = times[-1] - times[0] < seconds
-        return frame(passed)
-
-    app.frame, app.running, shut_down, app.shut_down = timed, True, app.shut_down, lambda: None
-    app.run()
-    app.frame, app.shut_down = frame, shut_down
-    return [1000 * (later - earlier) for earlier, later in zip(times, times[1:], strict=False)]  # noqa: RUF007
-
-
-def pacing_rows(during, gaps):
-    return [
-        Row(f"Frames a second at 1080p while {during}", 1000 / statistics.mean(gaps), target="60"),
-        Row(f"Gap between frames while {during}, p99 ms", percentile(gaps), target="under 20 ms"),
-    ]
-
-
 def pacing():
     from mahjong_desktop.rules import RiichiRules
 
@@ -176,11 +142,12 @@ def pacing():
             table.side.tab = "coach"
             app.frame(0)
 
-            def play(table=table):
+            def play(seconds, table=table):
                 if app.scene is table and table.session.prompt and not table.board.busy:
                     table.submit(table.session.prompt.menu[-1])
+                return seconds < 15
 
-            gaps += run_loop(app, 15, play)
+            gaps += run_loop(app, play)
     return pacing_rows("`hard` bots and the coach think", gaps)
 
 
@@ -189,10 +156,10 @@ def idle():
 
     with threaded_driver(FULL_HD) as driver:
         table = seat(driver, RiichiRules(), SEED, "hard")
-        run_loop(driver.app, 3)
+        run_loop(driver.app, lambda seconds: seconds < 3)
         assert table.session.prompt
         before = time.process_time()
-        run_loop(driver.app, 10)
+        run_loop(driver.app, lambda seconds: seconds < 10)
         return [Row("Waiting for the player, % of a core", 10 * (time.process_time() - before), target="at most 2")]
 
 
@@ -201,7 +168,7 @@ def screens():
     import pygame
 
     with threaded_driver(FULL_HD) as driver:
-        run_loop(driver.app, 2)  # as long as a player takes to choose
+        run_loop(driver.app, lambda seconds: seconds < 1)  # as long as a player takes to choose
         costs = {}
         for key in driver.keys():
             if key not in ("quit", "other_language"):
@@ -254,26 +221,13 @@ def memory():
             driver.resize(FULL_HD)
             levels.append(resident_megabytes())
     return [
-        Row(f"Memory at 1080p after {matches} matches and {5 * matches} resizes, MB", levels[matches - 1], target=target)
+        Row(
+            f"Memory at 1080p after {matches} matches and {5 * matches} resizes, MB", levels[matches - 1], target=target
+        )
         for matches, target in ((5, None), (10, None), (20, "under 200 MB, level"))
     ]
 
 
-PARTS = {part.__name__: part for part in (launch, animation, animation_4k, pacing, idle, screens, memory)}
-
-
-def rows(parts=PARTS, flags=()):
-    for part in parts:
-        with tempfile.TemporaryDirectory() as home:
-            env = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", **os.environ, "MAHJONG_DESKTOP_HOME": home}
-            env |= {"PYTHONDONTWRITEBYTECODE": "", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
-            command = [sys.executable, "-m", "tests.bench.window", "--here", part, *flags]
-            printed = subprocess.run(command, env=env, check=True, stdout=subprocess.PIPE).stdout
-        yield from (Row(*row) for row in json.loads(printed))
-
-
-if __name__ == "__main__":
-    if sys.argv[1:2] == ["--here"]:
-        print(json.dumps(PARTS[sys.argv[2]]()))
-    else:
-        show(rows([word for word in sys.argv[1:] if word in PARTS] or PARTS, [w for w in sys.argv if w == "-v"]))
+def rows():
+    for part in (launch, animation, animation_4k, pacing, idle, screens, memory):
+        yield from apart(f"window.{part.__name__}")
