@@ -234,6 +234,7 @@ def _check_score(score: Score) -> None:
     _valid(all(0 <= n <= _MOST_IN_A_LINE for n in small) and all(0 <= n <= MOST_POINTS for n in large), "score")
     lists = [score.lines, score.steps, score.groups, *score.groups, *(line.tiles for line in score.lines)]
     _valid(max(map(len, lists)) <= _MOST_IN_A_LINE and all(score.groups), "score")
+    _valid(score.limit or not score.yakuman, "score")
     if score.winning_group is not None:
         _valid(0 <= score.winning_group < len(score.groups), "score")
         _valid(score.winning in score.groups[score.winning_group], "score")

@@ -4,6 +4,7 @@ import copy
 import gzip
 import json
 import random
+import re
 from contextlib import suppress
 
 import pytest
@@ -99,6 +100,12 @@ def accepted(data):
     for record in records:
         show_and_play(record)
     return True
+
+
+def test_a_yakuman_without_its_limit_is_refused():
+    data = rare("kokushi", 3).to_bytes()
+    assert accepted(data)
+    assert not accepted(re.sub(rb'"limit":"yakuman_\d"', b'"limit":null', data))
 
 
 @pytest.mark.parametrize("format", FORMATS)
