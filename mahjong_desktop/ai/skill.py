@@ -18,6 +18,6 @@ class Skill(Struct, frozen=True):
 
 SKILLS = {
     "easy": Skill(False, False, False, False, False, False, depth=0, shortlist=1, blur=0.7, kong_appeal=0.05),
-    "normal": Skill(reads_table=False, plays_for_place=False, reshapes=False, depth=0, shortlist=2, blur=0.15),
+    "normal": Skill(reads_table=False, plays_for_place=False, reshapes=False, depth=0, shortlist=2, blur=0.22),
     "hard": Skill(),
 }
