@@ -69,4 +69,4 @@ def test_a_message_follows_a_live_switch():
     assert str(message) == "{Ann}'s turn"
     set_language("ja")
     assert str(message) == "{Ann}さんの番です"
-    assert tr("score.amount.han", amount=2) == "2飜"
+    assert tr("score.amount.han", amount=2) == "2翻"

@@ -148,7 +148,7 @@ def test_an_impossible_hand_gets_one_line(score, line, cause):
 
 
 def test_japanese_columns_line_up(score):
-    assert "\n  立直           1飜\n  場風牌         1飜  111z\n" in score(f"{PLAIN} {R} --riichi --lang ja")[1]
+    assert "\n  立直           1翻\n  場風牌         1翻  111z\n" in score(f"{PLAIN} {R} --riichi --lang ja")[1]
 
 
 def test_nothing_heavy_is_imported():

@@ -94,7 +94,7 @@ def test_either_of_two_right_moves_leads_to_the_same_result(name):
 def test_no_figure_is_written_into_the_wording(language):
     """Ranks and counts of tiles are allowed. An amount must be a {fact}, which the scorer fills in."""
     texts = catalogue(language, "lesson") | catalogue(language, "lessons")
-    amount = re.compile(r"\d+ ?(?:points|han|fu|点|飜|符)|×\s*\d|(?!1[34]|10分)\d\d")
+    amount = re.compile(r"\d+ ?(?:points|han|fu|点|翻|符)|×\s*\d|(?!1[34]|10分)\d\d")
     assert amount.search("worth 4 points") and amount.search("makes 26")
     assert [key for key, text in texts.items() if amount.search(re.sub(r"\{.*?\}|\[.*?\]", "", text))] == []
 

@@ -113,3 +113,16 @@ def test_a_yahoo_chow_that_breaks_a_concealed_pong_gives_up_its_points():
     game = Play(YAHOO, ["4m", "22235m19p19s1234z"], "", "4m")
     assert [line.rule for line in trade_of(seen(game, 1), game.sets(1)["234m"]).loses] == ["concealed_pong"]
     assert trade_of(seen(game, 1), game.sets(1)["345m"]).loses == ()
+
+
+def test_a_goal_must_fit_the_draws_that_are_left():
+    hand = seen(play(["", "2459m3366888p34s"]), 1)
+    assert hand.distance == 2
+
+    def offered(live):
+        hand.view.live = live
+        return {*[goal.line.rule for goal in hand.goals if hand.in_time(goal)], *["riichi"] * hand.riichi_in_time}
+
+    assert {"riichi", "tanyao", "toitoi"} <= offered(60)
+    assert "tanyao" in offered(7) and not {"riichi", "toitoi"} & offered(7)
+    assert offered(3) == set()

@@ -49,7 +49,7 @@ def test_check_prints_the_same_on_several_cores(save, capsys, monkeypatch):
 def test_workers_speak_the_language_asked_for(save, capsys, monkeypatch):
     monkeypatch.setattr("mahjong_desktop.cli.check._BYTES_WORTH_A_JOB", 1)
     assert main(["check", save(game(ron(8000)), "a"), save(game(ron()), "b"), "--jobs", "2", "--lang", "ja"]) == 1
-    assert "30符 4飜" in capsys.readouterr().out
+    assert "30符 4翻" in capsys.readouterr().out
 
 
 def test_check_expands_a_pattern_that_the_shell_left(save, tmp_path, capsys):

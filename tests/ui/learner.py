@@ -64,6 +64,7 @@ class Learner:
             return
         if action.riichi:
             self.use((question, None))
+        self.driver.frame(0.5)  # a second Enter straight after the first discards nothing
         self.use(self.driver.tile_key(action), double=True)
 
     def pick(self, tiles):

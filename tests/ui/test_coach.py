@@ -9,6 +9,7 @@ from mahjong_desktop.ai import coach
 from mahjong_desktop.core.actions import PASS, Discard
 from mahjong_desktop.core.tiles import Tile
 from mahjong_desktop.rules import RiichiRules, YahooRules
+from mahjong_desktop.ui.kit import prose
 from mahjong_desktop.ui.kit.palette import signed
 from tests.ui import crowded
 from tests.ui.audit import faults
@@ -52,6 +53,11 @@ def says(driver, words):
     return words.replace(" ", "") in "".join(driver.texts()).replace(" ", "")
 
 
+def words_of(message):
+    """Without its tiles, which are pictured."""
+    return "".join(piece for piece in prose.pieces(prose.pictured(message)) if isinstance(piece, str))
+
+
 def marks(driver):
     return driver.scene.side.coach.marks(driver.scene.moment)
 
@@ -70,13 +76,28 @@ def test_the_tab_shows_the_evaluators_ranking_and_reason(driver, rules):
     best = ranked[0]
     assert (best.action.tile, marks(driver).advised) == (Tile("9m"), best.action)
     assert len(rows(driver)) == len(ranked) > 10
-    assert says(driver, str(coach.reason(*ranked[:2])))
+    assert says(driver, words_of(coach.reason(*ranked[:2])))
     figures = [f"{best.win:.0%}", signed(round(best.value)), f"{best.danger:.1%}", "Ready", "8 tiles"]
     start = texts.index("Danger") + 2
     assert texts[start : start + 5] == figures
     first = driver.app.ui.targets.find((driver.scene.number, ("advice", 0))).area
     pictured = [mark.what for mark in driver.marks() if mark.kind == "tile" and first.contains(mark.area)]
     assert pictured == ["9m", "2s", "5s"]
+
+
+def tile_after(driver, words):
+    drawn = driver.marks()
+    start = next(place for place, mark in enumerate(drawn) if words in mark.what)
+    return next(Tile(mark.what) for mark in drawn[start:] if mark.kind == "tile")
+
+
+def test_the_hint_and_the_card_picture_the_runner_up(driver):
+    _, worker = my_turn(driver)
+    driver.click(("tab", "coach"))
+    driver.press(pygame.K_h)
+    answer(driver, worker)
+    runner_up = advice_now(driver)[1].action.tile
+    assert tile_after(driver, "ahead of") == tile_after(driver, "Compared with") == runner_up
 
 
 def test_the_keyboard_reaches_the_tab_and_its_last_row(driver):
@@ -111,7 +132,7 @@ def test_a_hint_works_with_the_panel_hidden_and_lasts_for_one_choice(driver):
     answer(driver, worker)
     ranked = advice_now(driver)
     assert marks(driver).advised == ranked[0].action
-    assert says(driver, str(coach.reason(*ranked[:2])))
+    assert says(driver, words_of(coach.reason(*ranked[:2])))
     driver.act(BLUNDER)
     driver.until(lambda: session.prompt)
     answer(driver, worker)

@@ -22,6 +22,22 @@ def check_screen(driver):
         assert not any(scroll.most for scroll in driver.app.ui.scrolls), "the card should need no scrolling"
 
 
+def check_nothing_is_given_away(learner):
+    """While a won hand is asked about, it is shown whole and has not been paid."""
+    run, board, result = learner.run, learner.table.board, learner.table.session.shown.result
+    if not (result and run.step.options):
+        return
+    paid = any(step.result and deal is run.deal for deal, step in run.steps[: run.place])
+    assert (board.view.scores == learner.table.session.shown.scores) == paid
+    assert len(board.hand) % 3 == 2
+    if not paid and result.hands[0].score.winning:
+        assert board.hand[-1].tile == result.hands[0].score.winning
+    if (answer := run.option_text(run.step.answer))[0].isdigit():
+        card = learner.driver.app.ui.px(board.geometry.area.right)
+        on_table = [mark.what for mark in learner.driver.marks() if mark.area.right < card]
+        assert answer not in [text.lstrip("−") for text in on_table]
+
+
 def matches_saved():
     return Store(data_folder()).page(None, 0, 1).total
 
@@ -31,6 +47,7 @@ def complete(learner, name, every_mistake):
     run = learner.run
     while not run.finished:
         learner.reach_step()
+        check_nothing_is_given_away(learner)
         place, mistakes = run.place, learner.mistakes()
         for mistake in mistakes if every_mistake else mistakes[:1]:
             run.hint, made = None, len(learner.table.session.hand.decisions)

@@ -246,3 +246,15 @@ def test_nothing_is_clipped_or_overlapping(size, language):
                     found[position.__name__] = problems
             driver.app.close_all_but_first()
     assert found == {}
+
+
+def test_seven_pairs_are_not_called_the_hands_pair():
+    with Driver(language="ja") as driver:
+        sit(driver, Play(RIICHI, ["1144m2288p37s156z"], "9m"))
+        assert (driver.texts().count("対子"), driver.texts().count("雀頭")) == (7, 0)
+
+
+def test_riichi_is_one_of_the_four_nearest_yaku(driver):
+    positions.early(driver)
+    goals = [key[1] for key in driver.keys() if isinstance(key, tuple) and key[0] == "goal"]
+    assert len(goals) == 4 and goals[0] == "riichi"

@@ -2,10 +2,12 @@
 
 from collections import Counter
 
+from msgspec.structs import replace
+
 from mahjong_desktop.core.actions import Action, Declare, Discard, Menu
-from mahjong_desktop.core.table import Table
+from mahjong_desktop.core.table import STICK, Table
 from mahjong_desktop.core.text import Message, has_entry, tr
-from mahjong_desktop.core.tiles import Tile, Tiles, in_order, parse_tiles
+from mahjong_desktop.core.tiles import Tile, Tiles, in_order, parse_tiles, with_tile
 from mahjong_desktop.game import Match
 from mahjong_desktop.learn.lessons import script
 from mahjong_desktop.learn.lessons.stored import Deal, Lesson, Step
@@ -118,6 +120,21 @@ class LessonRun:
         group = next(group for group in self._groups() if tile in group)
         broken = "set" if len(group) > 2 else "pair" if group[0] == group[1] else "start"
         return Message(f"lessons.mistake.breaks_{broken}", tile=tile, group=group)
+
+    def as_shown(self, view: Table) -> Table:
+        """A finished table, with the learner's winning tile in hand, and no payment made before its step."""
+        result, seat = view.result, self.deal.seat
+        assert result is not None
+        table = view.view(seat)
+        if seat in result.winners and table.offer and not table.offer.kong:
+            winner, loser = table.players[seat], table.players[table.turn]
+            winner.hand, winner.drawn = with_tile(winner.tiles, table.offer.tile), table.offer.tile
+            loser.river = (*loser.river[:-1], replace(loser.river[-1], claimed=True))
+        if any(step.result and deal is self.deal for deal, step in self.steps[self.place :]):
+            for player, change in zip(table.players, result.changes, strict=True):
+                player.score -= change
+            table.sticks = sum(each.amount for each in result.transfers if each.payer is None) // STICK
+        return table
 
     # What is pointed at
 

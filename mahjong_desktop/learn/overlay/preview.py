@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mahjong_desktop.core.actions import WIN, Action, Declare, Discard, Menu
-from mahjong_desktop.core.events import Discarded, Melded, StickPaid, seats_from
+from mahjong_desktop.core.events import SEATS, Discarded, Melded, StickPaid, seats_from
 from mahjong_desktop.core.holdings import holding, winning_holding
 from mahjong_desktop.core.packed import WEIGHT
 from mahjong_desktop.core.score import Holding, Line, Score, Transfer
@@ -131,6 +131,22 @@ class Preview:
     @cached_property
     def chances(self) -> list[Goal]:
         return [Goal(line, line.tiles) for line in self.guide.chances(self.view, self.seat, self.hand)]
+
+    def in_time(self, goal: Goal) -> bool:
+        """Whether the seat's remaining draws, and one claimed tile, could bring what the goal takes."""
+        # A yaku counts only in a finished hand, but a double also in one that loses.
+        tiles = self.distance + 1 + goal.detour if self.guide.needs_yaku else len(goal.needs)
+        return tiles <= self._draws_leaving(0) + 1
+
+    @property
+    def riichi_in_time(self) -> bool:
+        """Whether the hand could be ready while the wall still has a draw for everyone."""
+        return self.distance <= self._draws_leaving(len(SEATS))
+
+    def _draws_leaving(self, tiles: int) -> int:
+        """How often the seat will draw, if nobody calls, with at least so many tiles left in the wall."""
+        before = (self.seat - self.view.turn - 1) % 4
+        return max(0, (self.view.live - tiles - before + 3) // 4)
 
     # Being ready
 

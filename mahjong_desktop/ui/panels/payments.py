@@ -31,7 +31,7 @@ from mahjong_desktop.ui.kit.palette import (
 )
 from mahjong_desktop.ui.table.fixtures import OUTWARD, wind_badge
 
-NODE = (124, 52)
+NODE = (124, 60)
 ROW, WORKED_ROW = 22, 36
 
 
@@ -55,6 +55,7 @@ def draw_arrows(
     for transfer in transfers:
         if transfer.payer is not None:
             between[transfer.payer, transfer.payee] += transfer.amount
+    crossed = len({payer % 2 for payer, payee in between if (payer - payee) % 4 == 2}) == 2
     labels = []
     for (payer, payee), amount in between.items():
         start, end = _leaving(nodes[payer], nodes[payee]), _leaving(nodes[payee], nodes[payer])
@@ -64,23 +65,28 @@ def draw_arrows(
         colour: Colour = GOLD if lit is None else SKY if (lit.payer, lit.payee) == (payer, payee) else RULE
         ui.line((start, end - along * 8), colour)
         ui.polygon((end, end - along * 13 + wing, end - along * 13 - wing), colour)
-        # The two lines across the middle would put their labels on the same spot.
-        share = 0.2 if (payer - payee) % 4 == 2 and (payer - bottom) % 2 == 0 else 0.45
-        labels.append((number(amount), start.lerp(end, share), colour))
-    for label, place, colour in labels:
-        pill = FRect(0, 0, ui.measure(label, SMALL, True) + 14, 22).move_to(center=place)
+        pill = FRect(0, 0, ui.measure(number(amount), SMALL, True) + 14, 22).move_to(center=start.lerp(end, 0.45))
+        if crossed and (payer - payee) % 4 == 2:
+            # An amount at the crossing could belong to either arrow.
+            back = pill.width / 2 + 5 if (payer - bottom) % 2 else start.distance_to(end) * 0.3
+            pill.center = start.lerp(end, 0.5) - along * back
+        labels.append((number(amount), pill, colour))
+    for label, pill, colour in labels:
         ui.box(pill.inflate(2, 2), colour, 12)
         ui.box(pill, NIGHT, 11)
         ui.text(label, *pill.center, SMALL, bold=True, align="centre")
     for seat, node in enumerate(nodes):
         ui.box(node.inflate(2, 2), RULE, 9)
         ui.box(node, NIGHT)
-        wind_badge(ui, winds[seat], node.x + 16, node.y + 15, 20)
-        ui.text(names[seat], node.x + 31, node.y + 15, SMALL, bold=True, width=node.width - 36)
-        change, colour = signed(changes[seat]), colour_of_change(changes[seat])
-        ui.text(change, node.right - 6, node.y + 38, BODY - 1, colour, bold=True, align="right", width=64)
+        wind_badge(ui, winds[seat], node.x + 15, node.y + 13, 18)
+        ui.text(names[seat], node.x + 29, node.y + 13, SMALL, bold=True, width=node.width - 34)
+        rows = [("result.change", signed(changes[seat]), BODY - 1, colour_of_change(changes[seat]))]
         if totals:
-            ui.text(number(totals[seat]), node.x + 6, node.y + 38, 13, SOFT, width=48)
+            rows.append(("result.score_now", number(totals[seat]), 13, INK))
+        for place, (key, figure, size, colour) in enumerate(rows):
+            y = node.y + (33 + 17 * place if totals else 41)
+            room = node.width - 14 - ui.text(tr(key), node.x + 6, y, 11, SOFT)
+            ui.text(figure, node.right - 6, y, size, colour, bold=not place, align="right", width=room)
 
 
 def _leaving(node: FRect, other: FRect) -> Vector2:

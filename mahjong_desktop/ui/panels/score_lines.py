@@ -1,23 +1,23 @@
 """A score on screen: the hand in its groups, each line with its tiles, and the arithmetic."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
 
 from mahjong_desktop.core.melds import Meld
 from mahjong_desktop.core.score import Line, Score, Unit
-from mahjong_desktop.core.score_text import line_amount, line_name, step_text
-from mahjong_desktop.core.tiles import Tile, Tiles
+from mahjong_desktop.core.score_text import line_amount, line_name, step_text, summary
+from mahjong_desktop.core.tiles import Tile, Tiles, mask_of
+from mahjong_desktop.ui.art.tiles import ASPECT
 from mahjong_desktop.ui.kit.canvas import TILE_HEIGHT
 from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.kit.palette import GAP, GOLD, INK, RAISED, SKY, SMALL, SOFT, TINY
 
 ROW = 29
 _TILE = 17
-_GUTTER = 24
-_TWO_COLUMNS, _FEW_LINES = 400, 7
+_DORA = ("dora", "ura_dora")
 _SMALL_UNITS = (Unit.POINTS, Unit.FU)
 
 
@@ -30,10 +30,16 @@ def draw_groups(
     *,
     score: Score | None = None,
     lit: Tiles = (),
+    dora: int = 0,
 ) -> None:
-    """A hand in its groups, as large as fits in `area`. The winning tile is ringed, and `lit` tiles are tinted."""
+    """A hand in its groups, as large as fits in `area`. The winning tile is ringed, and `lit` tiles are tinted.
+
+    As at the table, a called set has one tile turned, and dora are gilded: the score's, and the kinds in `dora`.
+    """
+    dora |= _dora_in(score.lines) if score else 0
     runs = [*groups, *(meld.tiles for meld in melds), *([bonus] if bonus else [])]
     gaps = 0.25 * (len(runs) - 1) + 0.35 * (bool(melds) + bool(bonus))
+    gaps += (ASPECT - 1) * sum(meld.is_open for meld in melds)
     width = ui.snap(min(area.height / TILE_HEIGHT, area.width / max(1, sum(map(len, runs)) + gaps)) - 0.5 / ui.scale)
     x, y = area.x, area.centery - width * TILE_HEIGHT / 2
     wanted, shaded = Counter(lit), set()
@@ -51,13 +57,29 @@ def draw_groups(
         x += 0.35 * width * (number in (len(groups), len(groups) + len(melds)))
         if score and number == score.winning_group and score.winning in run:
             ring = FRect(x + width * run.index(score.winning), y, width, width * TILE_HEIGHT)
+        turned = None if not (meld and meld.is_open) else run.index(meld.called) if meld.called else 0
         for place, tile in enumerate(run):
             face: Tile | None = None if meld and not meld.is_open and place in (0, 3) and not tile.red else tile
-            ui.tile(face, x, y, width, shade=3 if (number, place) in shaded else 1 if meld and meld.is_open else 0)
-            x += width
+            longer = ui.snap(width * ASPECT) - width if place == turned else 0
+            shade = 3 if (number, place) in shaded else 0
+            ui.tile(face, x, y + longer, width, int(place == turned), shade=shade, dora=_gilded(face, dora))
+            x += width + longer
         x += ui.snap(0.25 * width)
     if ring:
         ui.outline(ring.inflate(4, 4), GOLD, 3, 6)
+
+
+def _dora_in(lines: Sequence[Line]) -> int:
+    return mask_of(tile.kind for line in lines if line.rule in _DORA for tile in line.tiles)
+
+
+def _gilded(tile: Tile | None, dora: int) -> bool:
+    return tile is not None and (tile.red or bool(dora >> tile.kind & 1))
+
+
+def caption(score: Score) -> str:
+    """The summary to set beside a total, or nothing if it would only repeat it."""
+    return summary(score) if score.han or score.doubles or score.limit else ""
 
 
 def _room_needed(ui: Ui, line: Line) -> float:
@@ -70,25 +92,29 @@ def _beside_name(ui: Ui, line: Line) -> float:
     return ui.measure(line_amount(line), SMALL, True) + GAP + (len(line.tiles) * _TILE + GAP if line.tiles else 0)
 
 
+def _cells(ui: Ui, lines: Sequence[Line], x: float, y: float, width: float) -> Iterator[FRect]:
+    for number, line in enumerate(lines):
+        y += GAP / 2 * bool(number and line.unit is not lines[number - 1].unit)
+        two_rows = ui.measure(line_name(line), TINY) > width - _beside_name(ui, line)
+        cell = FRect(x, y, width, 2 * ROW - 2 if two_rows else ROW)
+        yield cell
+        y = cell.bottom
+
+
+def lines_height(ui: Ui, lines: Sequence[Line], width: float) -> float:
+    return max((cell.bottom for cell in _cells(ui, lines, 0, 0, width)), default=0)
+
+
 def draw_lines(
     ui: Ui, key: Hashable, lines: Sequence[Line], x: float, y: float, width: float, open_rule: Callable[[str], object]
 ) -> tuple[float, Line | None]:
-    """Gives the height, and the line that is hovered. In a long list, short lines pair up if there is room."""
-    top, hovered = y, None
-    half = (width - _GUTTER) / 2 if width >= _TWO_COLUMNS and len(lines) > _FEW_LINES else 0
-    open_row: Unit | None = None  # the unit of a half-width line that has room beside it
-    for number, line in enumerate(lines):
-        needed = _room_needed(ui, line)
-        if needed <= half and open_row is line.unit:
-            cell, open_row = FRect(x + half + _GUTTER, y - ROW, half, ROW), None
-        else:
-            y += GAP / 2 * bool(number and line.unit is not lines[number - 1].unit)
-            two_rows = ui.measure(line_name(line), TINY) > width - _beside_name(ui, line)
-            cell = FRect(x, y, half if needed <= half else width, 2 * ROW - 2 if two_rows else ROW)
-            y, open_row = cell.bottom, line.unit if needed <= half else None
+    """Gives the height, and the line that is hovered."""
+    height, hovered = 0.0, None
+    for number, (line, cell) in enumerate(zip(lines, _cells(ui, lines, x, y, width), strict=True)):
+        height = cell.bottom - y
         if _draw_line(ui, (key, number), line, cell, open_rule):
             hovered = line
-    return y - top, hovered
+    return height, hovered
 
 
 def _draw_line(ui: Ui, key: Hashable, line: Line, cell: FRect, open_rule: Callable[[str], object]) -> bool:
@@ -105,11 +131,14 @@ def _draw_line(ui: Ui, key: Hashable, line: Line, cell: FRect, open_rule: Callab
     ui.text(name, cell.x, middle, SMALL, SKY if hovered else INK, width=cell.width - beside)
     tile = ui.snap(min(_TILE, (cell.width - (amount + GAP) * lowered) / max(1, len(line.tiles)) - 0.6))
     if cell.height > ROW:
-        ui.tiles(line.tiles, cell.x, cell.y + ROW - 3, tile)
+        left, top = cell.x, cell.y + ROW - 3
     else:
         spare = cell.width - _room_needed(ui, line)
         right = cell.right - amount - GAP - max(0, min(spare, 44 - amount))
-        ui.tiles(line.tiles, right - tile * len(line.tiles), middle - tile * TILE_HEIGHT / 2, tile)
+        left, top = right - tile * len(line.tiles), middle - tile * TILE_HEIGHT / 2
+    dora = _dora_in((line,))
+    for place, each in enumerate(line.tiles):
+        ui.tile(each, left + place * tile, top, tile, dora=_gilded(each, dora))
     return hovered
 
 

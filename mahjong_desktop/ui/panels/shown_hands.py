@@ -7,7 +7,7 @@ from pygame import FRect
 
 from mahjong_desktop.core.events import ShownHand
 from mahjong_desktop.core.score import Line, Score
-from mahjong_desktop.core.score_text import summary
+from mahjong_desktop.core.score_text import step_text
 from mahjong_desktop.core.table import Table
 from mahjong_desktop.core.text import tr
 from mahjong_desktop.core.tiles import Tiles
@@ -35,7 +35,19 @@ from mahjong_desktop.ui.panels import score_lines
 from mahjong_desktop.ui.table.fixtures import wind_badge
 
 HAND_ROW = 46
-ROOMY = 1.3  # how much larger a short list of lines is drawn
+ZOOMS = (1.5, 1.3, 1.15, 1)  # a list of lines is drawn as large as fits
+GUTTER, MEANING = 28, 64
+
+
+def _arranged(ui: Ui, lines: Sequence[Line], width: float, room: float) -> tuple[float, list[Sequence[Line]]]:
+    """The zoom and the columns: one if it fits, or else han beside fu, or points beside doubles."""
+    for zoom in ZOOMS:
+        with ui.zoomed(zoom):
+            if score_lines.lines_height(ui, lines, width / zoom) * zoom <= room - MEANING * (zoom > 1):
+                return zoom, [lines]
+    changes = (place for place, line in enumerate(lines) if line.unit is not lines[0].unit)
+    split = next(changes, (len(lines) + 1) // 2)
+    return 1, [lines[:split], lines[split:]]
 
 
 class ShownHands:
@@ -91,7 +103,8 @@ class ShownHands:
     def _draw_tiles(self, ui: Ui, area: FRect, hand: ShownHand, lit: Tiles) -> None:
         player, score = self.table.players[hand.seat], hand.score
         groups = score.groups if score and score.groups else (hand.concealed,)
-        score_lines.draw_groups(ui, area, groups, player.melds, player.bonus, score=score, lit=lit)
+        dora = self.rules.dora_kinds(self.table)
+        score_lines.draw_groups(ui, area, groups, player.melds, player.bonus, score=score, lit=lit, dora=dora)
 
     def _draw_hand_row(self, ui: Ui, row: FRect, place: int, hand: ShownHand, name: str) -> None:
         chosen = place == self.chosen and hand.score is not None
@@ -114,13 +127,16 @@ class ShownHands:
 
     def _draw_score(self, ui: Ui, area: FRect, score: Score, so_far: int) -> None:
         width = area.width - 14
-        foot = max(62, 21 * len(score.steps) + 14)
+        size = BODY + 1 if len(self.result.hands) == 1 else SMALL
+        foot = max(62, 14 + sum(ui.paragraph_height(step_text(step), width - 220, size) for step in score.steps))
         with ui.scroll(("lines", self.chosen), (area.x - 6, area.y, area.width + 6, area.height - foot)) as scroll:
-            zoom = ROOMY if len(score.lines) * score_lines.ROW * ROOMY < area.height - foot - 64 else 1
+            zoom, columns = _arranged(ui, score.lines, width, area.height - foot - 12)
+            height, hovered, pitch = 0.0, None, (width + GUTTER) / len(columns)
             with ui.zoomed(zoom):
-                x, y = area.x / zoom, (scroll.top + 3) / zoom
-                height, hovered = score_lines.draw_lines(ui, "line", score.lines, x, y, width / zoom, self._open_rule)
-            height *= zoom
+                for place, (key, lines) in enumerate(zip(("line", "second_column"), columns, strict=False)):
+                    cell = (area.x + place * pitch) / zoom, (scroll.top + 3) / zoom, (pitch - GUTTER) / zoom
+                    tall, line = score_lines.draw_lines(ui, key, lines, *cell, self._open_rule)
+                    height, hovered = max(height, tall * zoom), line or hovered
             if not score.lines:
                 height = ui.paragraph(tr("result.nothing_scored"), area.x, scroll.top + GAP, width, BODY, SOFT) + GAP
             scroll.bottom += height + 6
@@ -129,9 +145,11 @@ class ShownHands:
         self._lit = lit
         y = min(area.y + height + 12, area.bottom - foot + 2)
         ui.rule(area.x, y, width, RULE)
-        score_lines.draw_steps(ui, score, area.x, y + GAP, width - 220, self._open_rule)
-        ui.text(summary(score), area.x + width, y + 16, SMALL, align="right", width=216)
-        ui.text(palette.number(so_far), area.x + width, y + 44, 34, GOLD, bold=True, align="right")
+        score_lines.draw_steps(ui, score, area.x, y + GAP, width - 220, self._open_rule, size)
+        ui.text(
+            score_lines.caption(score) or tr("result.total"), area.x + width, y + 18, size, align="right", width=216
+        )
+        ui.text(palette.number(so_far), area.x + width, y + 46, 34, GOLD, bold=True, align="right")
         if score.lines:
             self._draw_meaning(ui, FRect(area.x, y + foot + GAP, width, area.bottom - y - foot - GAP), hovered)
 

@@ -8,6 +8,7 @@ from pygame import FRect
 from mahjong_desktop.core.text import tr
 from mahjong_desktop.core.tiles import Tile, parse_tiles
 from mahjong_desktop.learn.draft import Draft
+from mahjong_desktop.ui.art.tiles import ASPECT
 from mahjong_desktop.ui.kit.canvas import TILE_HEIGHT
 from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.kit.palette import GAP, GOLD, INK, TINY
@@ -36,7 +37,7 @@ def draw_draft(ui: Ui, area: FRect, draft: Draft, remove: Callable[[str, int], o
     ui.box(area, FELT)
     hollows = {"concealed": max(0, draft.missing), "winning": int(not draft.winning)}
     sizes = {field: len(getattr(draft, field)) + hollows.get(field, 0) + 0.0 for field in Draft.__struct_fields__}
-    sizes["melds"] = sum(len(meld.tiles) + 0.2 for meld in draft.melds)
+    sizes["melds"] = sum(len(meld.tiles) + 0.2 + (ASPECT - 1) * meld.is_open for meld in draft.melds)
     labels = {field: tr(f"calculator.part.{field}") for field, size in sizes.items() if size}
     least = {field: ui.measure(label, TINY) for field, label in labels.items()}
     room, width = area.width - 2 * GAP * (len(labels) + 1), float(_WIDEST)
@@ -45,9 +46,12 @@ def draw_draft(ui: Ui, area: FRect, draft: Draft, remove: Callable[[str, int], o
     width, x = ui.snap(width), area.x + 2 * GAP
     place = FRect(0, 0, width, width * TILE_HEIGHT).move_to(centery=area.centery + 9)
 
-    def draw_run(key: Hashable, tiles: tuple[Tile | None, ...], take_out: Callable[[], object], shade: int) -> None:
-        hovered = ui.zone(key, (*place.topleft, width * len(tiles), place.height), take_out)
-        place.x += ui.tiles(tiles, *place.topleft, width, shade=3 if hovered else shade)
+    def draw_run(key: Hashable, tiles: tuple[Tile | None, ...], take_out: Callable[[], object], called: bool) -> None:
+        longer = (ui.snap(width * ASPECT) - width) * called
+        shade = 3 * ui.zone(key, (*place.topleft, width * len(tiles) + longer, place.height), take_out)
+        ui.tile(tiles[0], place.x, place.y + longer, width, int(called), shade=shade)
+        place.x += width + longer
+        place.x += ui.tiles(tiles[1:], *place.topleft, width, shade=shade)
 
     for field, label in labels.items():
         ui.text(label, x, area.y + 14, TINY, GOLD if field == "winning" else INK)
@@ -57,10 +61,10 @@ def draw_draft(ui: Ui, area: FRect, draft: Draft, remove: Callable[[str, int], o
             if field == "melds":
                 ends = () if item.is_open else (0, 3)
                 faces = tuple(None if at in ends and not tile.red else tile for at, tile in enumerate(item.tiles))
-                draw_run((field, number), faces, take_out, int(item.is_open))
+                draw_run((field, number), faces, take_out, item.is_open)
                 place.x += 0.2 * width
             else:
-                draw_run((field, number), (item,), take_out, 0)
+                draw_run((field, number), (item,), take_out, False)
         for _ in range(hollows.get(field, 0)):
             ui.box(place.inflate(-3, -2), _EMPTY, 5)
             place.x += width

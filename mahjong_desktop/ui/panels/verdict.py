@@ -7,14 +7,14 @@ from pygame import FRect
 
 from mahjong_desktop.core.events import SEATS
 from mahjong_desktop.core.score import Line
-from mahjong_desktop.core.score_text import summary, wind_name
+from mahjong_desktop.core.score_text import wind_name
 from mahjong_desktop.core.text import Message, tr
 from mahjong_desktop.learn.calculator import Verdict
 from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.kit.palette import BODY, GAP, GOLD, LARGE, PANEL, RULE, SMALL, SOFT, TITLE, number
 from mahjong_desktop.ui.kit.targets import Command
 from mahjong_desktop.ui.panels.payments import draw_transfers
-from mahjong_desktop.ui.panels.score_lines import draw_groups, draw_lines, draw_steps
+from mahjong_desktop.ui.panels.score_lines import caption, draw_groups, draw_lines, draw_steps
 
 FELT = (20, 74, 58)
 _TOTAL_ROW, _ROOM_PER_TILE = 34, 36
@@ -34,7 +34,8 @@ def draw_working(
     ui.rule(x, y + GAP / 2, width, RULE)
     y += GAP + draw_steps(ui, score, x, y + GAP, width)
     total = ui.text(number(score.total), x + width, y + _TOTAL_ROW / 2, LARGE, GOLD, bold=True, align="right")
-    ui.text(summary(score), x, y + _TOTAL_ROW / 2, BODY, bold=True, width=width - total - GAP)
+    label = caption(score) or tr("result.total")
+    ui.text(label, x, y + _TOTAL_ROW / 2, BODY, bold=True, width=width - total - GAP)
     return y + _TOTAL_ROW - top, hovered
 
 

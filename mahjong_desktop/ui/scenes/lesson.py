@@ -2,13 +2,14 @@
 
 from collections.abc import Hashable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from pygame import Event, FRect
 
 from mahjong_desktop.core import events
 from mahjong_desktop.core.actions import Action, Menu
+from mahjong_desktop.core.table import Table
 from mahjong_desktop.core.text import Message, tr
 from mahjong_desktop.core.tiles import Tile
 from mahjong_desktop.learn.lessons.run import LessonRun
@@ -25,9 +26,10 @@ from mahjong_desktop.ui.panels.lesson_card import LessonCard, spoken
 from mahjong_desktop.ui.panels.side import split
 from mahjong_desktop.ui.scenes.play import PlayScene
 from mahjong_desktop.ui.scenes.result import ResultScene
+from mahjong_desktop.ui.table.board import Board
 from mahjong_desktop.ui.table.geometry import LIFT, Geometry
 from mahjong_desktop.ui.table.hand_input import HandInput
-from mahjong_desktop.ui.table.layout import Placement
+from mahjong_desktop.ui.table.layout import Placement, Seating
 from mahjong_desktop.ui.table.painter import Emphasis
 from mahjong_desktop.ui.table.tutor import Tutor
 
@@ -88,6 +90,19 @@ class _SilentTutor(Tutor):
         return Highlight()
 
 
+class _LessonBoard(Board):
+    """A won hand is shown whole, and unpaid until its result has been seen: the questions are about the payment."""
+
+    def __init__(self, usual: Board, run: LessonRun) -> None:
+        super().__init__(usual.app, usual.rules, usual.players, usual.view, usual.seating)
+        self._run = run
+
+    def show(self, view: Table, seating: Seating, event: events.Event | None = None, **options: Any) -> None:
+        if view.result:
+            view = options["own"] = self._run.as_shown(view)
+        super().show(view, seating, event, **options)
+
+
 class _PickingHand(HandInput):
     """On a step that asks for tiles to be clicked, a click answers it."""
 
@@ -125,8 +140,9 @@ class LessonScene(PlayScene):
         self._to_focus: Hashable = None  # given as it is next drawn: until then focus goes to the screen before
         self._card = LessonCard(app, run, self._answered, self._open)
         super().__init__(app, LessonSession(app, run))
+        self.board = _LessonBoard(self.board, run)
         self.tutor, self.hand = _SilentTutor(app, run), _PickingHand(self)
-        self.refresh()
+        self.refresh(glide=False)
 
     def habits(self, seat: int) -> Habits:
         return Habits()
@@ -177,6 +193,8 @@ class LessonScene(PlayScene):
             self.app.save_settings()
         if run.finished or run.ruled_out:
             self._to_focus = self._card.first_key
+        if self.session.shown.result:
+            self.refresh(glide=False)
         self.update(0)
 
     def _open(self, name: str | None) -> None:

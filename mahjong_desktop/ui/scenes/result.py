@@ -94,7 +94,7 @@ class ResultScene(Scene):
 
     def _draw_payments(self, ui: Ui, area: FRect, names: Sequence[str]) -> None:
         result = self.result
-        arrows = FRect(*area.topleft, area.width, 272)
+        arrows = FRect(*area.topleft, area.width, 288 if len(result.transfers) > 3 else 340)
         below = FRect(area.x - 6, arrows.bottom + 10, area.width + 20, area.bottom - arrows.bottom - 10)
         with ui.scroll("transfers", below) as scroll:
             top = scroll.top + 3
@@ -131,6 +131,8 @@ class ResultScene(Scene):
         result, middle = self.result, inner.y + 20
         x = inner.x + 16 + ui.text(ending_name(self.rules, result), inner.x, middle, TITLE + 4, GOLD, bold=True)
         title = hand_title(self.rules, self.table.setup)
+        if counters := self.table.setup.counters:
+            title = tr("result.with_counters", hand=title, count=counters)
         room = inner.right - x - 16 - ui.text(title, inner.right, middle + 3, BODY, SOFT, align="right")
         if result.winners:
             winners = tr("result.and").join(names[seat] for seat in result.winners)

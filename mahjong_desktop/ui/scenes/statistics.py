@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from mahjong_desktop.core.events import SEATS
-from mahjong_desktop.core.score_text import line_amount, line_name, summary
+from mahjong_desktop.core.score_text import line_amount, line_name
 from mahjong_desktop.core.text import Message, tr
 from mahjong_desktop.play.seats import display_name
 from mahjong_desktop.rules import DEFAULT_RULES
@@ -30,7 +30,7 @@ from mahjong_desktop.ui.kit.palette import (
 )
 from mahjong_desktop.ui.panels.charts import RANK_COLOURS, SEAT_COLOURS, draw_placings, draw_scores
 from mahjong_desktop.ui.panels.match_card import date_text, draw_nothing
-from mahjong_desktop.ui.panels.score_lines import draw_groups
+from mahjong_desktop.ui.panels.score_lines import caption, draw_groups
 from mahjong_desktop.ui.scene import Scene
 
 if TYPE_CHECKING:
@@ -195,7 +195,7 @@ class StatisticsScene(Scene):
     def _draw_best(self, ui: Ui, area: FRect, best: BestHand) -> None:
         score = best.score
         used = ui.text(number(score.total), area.x, area.y + 16, TITLE + 4, bold=True)
-        ui.text(summary(score), area.x + used + 16, area.y + 19, LARGE - 2, SOFT, width=area.width - used - 180)
+        ui.text(caption(score), area.x + used + 16, area.y + 19, LARGE - 2, SOFT, width=area.width - used - 180)
         watch = partial(routes.show_replay, self.app, best.record, best.seat, hand=best.number)
         ui.button("best", (area.right - 150, area.y, 150, 36), tr("statistics.watch"), watch, icon="play", size=SMALL)
         tiles = FRect(area.x + 2, area.y + 46, area.width - 4, 64)

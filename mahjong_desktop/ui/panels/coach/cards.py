@@ -38,6 +38,11 @@ def named(rules: Rules, action: Action) -> Message:
     return Message("advice.choice.with_tiles", word=word, tiles=tiles) if tiles else word
 
 
+def against(rules: Rules, other: Action, reason: Message) -> Message:
+    """A reason, after the choice that it compares with."""
+    return Message("advice.against", other=named(rules, other), reason=reason)
+
+
 def draw_choice(ui: Canvas, rules: Rules, action: Action, area: FRect, size: float, colour: Colour = INK) -> None:
     """The word and its tiles, as large as the area allows."""
     word, tiles = _parts(rules, action)

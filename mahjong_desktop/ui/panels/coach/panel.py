@@ -95,7 +95,7 @@ class CoachPanel:
             question.ranking = Ranking(job.result()) if job.done() else None
         if question.hint_owed and (ranking := question.ranking):
             question.hint_owed = False
-            self._remark = Message("advice.hint", choice=named(moment.rules, ranking.best), reason=ranking.reason)
+            self._remark = ranking.hint(moment.rules)
         return question.ranking is not before
 
     def _follow_danger(self, question: _Question) -> bool:

@@ -5,7 +5,7 @@ from pygame import FRect
 from mahjong_desktop.ai import coach
 from mahjong_desktop.ai.advice import Advice
 from mahjong_desktop.core.actions import Action, Declare, Discard
-from mahjong_desktop.core.text import tr
+from mahjong_desktop.core.text import Message, tr
 from mahjong_desktop.learn.moment import Highlight, Moment
 from mahjong_desktop.rules import Rules
 from mahjong_desktop.ui.kit.controls import Ui
@@ -25,18 +25,26 @@ class Ranking:
 
     def __init__(self, ranked: list[Advice]) -> None:
         self.best = ranked[0].action
-        self.reason = coach.reason(*ranked[:2])
+        self._runner_up = ranked[1].action if ranked[1:] else None  # twins in the hand are one choice
+        self._reason = coach.reason(*ranked[:2])
         self._ranked = ranked
         self._fresh = True
         self._followed: Advice | None = None
 
+    def hint(self, rules: Rules) -> Message:
+        if self._runner_up is None:
+            return self._reason
+        choice, other = cards.named(rules, self.best), cards.named(rules, self._runner_up)
+        return Message("advice.hint", choice=choice, other=other, reason=self._reason)
+
     def draw(self, ui: Ui, area: FRect, moment: Moment, played: Action | None) -> Highlight:
         width = area.width - 10
         inner = width - 2 * GAP
-        card = FRect(area.x, area.y + 2, width, 62 + ui.paragraph_height(self.reason, inner, SMALL))
+        reason = self._reason if self._runner_up is None else cards.against(moment.rules, self._runner_up, self._reason)
+        card = FRect(area.x, area.y + 2, width, 62 + ui.paragraph_height(reason, inner, SMALL))
         ui.box(card, RAISED)
         cards.draw_choice(ui, moment.rules, self.best, FRect(card.x + GAP, card.y + GAP, inner, 44), LARGE, GOLD)
-        ui.paragraph(self.reason, card.x + GAP, card.y + 56, inner, SMALL)
+        ui.paragraph(reason, card.x + GAP, card.y + 56, inner, SMALL)
         cards.draw_column_heads(ui, card.right - 6, card.bottom + 15)
         top = card.bottom + 25
         return self._draw_rows(ui, FRect(area.x - 4, top, area.width + 4, area.bottom - top), moment, played)
@@ -70,6 +78,8 @@ class Ranking:
 def draw_last_choice(ui: Ui, area: FRect, rules: Rules, ranked: list[Advice], action: Action) -> None:
     agrees, chosen = coach.is_as_good(ranked, action), coach.advice_for(ranked, action)
     reason = coach.reason(*ranked[:2]) if chosen is ranked[0] else coach.reason(ranked[0], chosen)
+    if chosen is ranked[0] and ranked[1:]:
+        reason = cards.against(rules, ranked[1].action, reason)
     inner = FRect(area.x + GAP, area.y + 32, area.width - 2 * GAP, 0)
     ui.box((*area.topleft, area.width, 40 + cards.comparison_height(ui, reason, inner.width)), PANEL)
     ui.text(tr("advice.last_choice"), inner.x, area.y + 17, SMALL, bold=True)

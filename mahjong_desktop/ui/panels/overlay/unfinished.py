@@ -74,7 +74,7 @@ def draw_shape(column: Column, hand: Preview) -> None:
         whole = len(tiles) >= size
         ui.box((x, y + height + 3, size * width, 3 if whole else 1), GAIN if whole else SOFT if tiles else RULE, 1)
         if size < 14:
-            label = tr("overlay.set" if size == 3 else "overlay.pair")
+            label = tr("overlay.set" if size == 3 else "overlay.one_of_seven" if len(slots) == 7 else "overlay.pair")
             ui.text(label, x + size * width / 2, y + height + 15, 11, GAIN if whole else SOFT, align="centre")
         if ui.zone(("slot", place), (x, y, size * width, height + 22), focusable=False):
             column.lit = Highlight(tiles)
@@ -125,9 +125,10 @@ def _draw_losing_score(column: Column, score: Score, brief: bool) -> None:
 
 def draw_goals(column: Column, hand: Preview) -> None:
     scored = {line.rule for wait in hand.waits for each in wait.outcomes.values() if each for line in each.score.lines}
-    goals = [goal for goal in hand.goals if goal.detour or goal.line.rule not in scored]
-    goals = [*goals[: MOST_GOALS - bool(hand.chances)], *hand.chances][:MOST_GOALS]
-    riichi = None if hand.waits else hand.riichi_line
+    goals = [goal for goal in hand.goals if hand.in_time(goal) and (goal.detour or goal.line.rule not in scored)]
+    riichi = hand.riichi_line if not hand.waits and hand.riichi_in_time else None
+    most, chances = MOST_GOALS - bool(riichi), [goal for goal in hand.chances if hand.in_time(goal)]
+    goals = [*goals[: most - bool(chances)], *chances][:most]
     if hand.player.riichi or (hand.waits and not goals):
         return
     column.heading(tr(f"overlay.nearest.{hand.rules.name}"))

@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from mahjong_desktop.core.score import Score
-from mahjong_desktop.core.score_text import summary
 from mahjong_desktop.core.text import tr
 from mahjong_desktop.core.tiles import Tile
 from mahjong_desktop.learn.moment import Highlight
@@ -31,6 +30,7 @@ from mahjong_desktop.ui.kit.palette import (
     signed,
 )
 from mahjong_desktop.ui.panels.overlay.column import NOTE, Column
+from mahjong_desktop.ui.panels.score_lines import caption
 
 Pick = tuple[Tile, Way]
 _TILE, _ROW = 21, 33
@@ -110,7 +110,8 @@ def draw_total(column: Column, hand: Preview, score: Score) -> None:
     area, _ = column.row("total", 44, score.limit or "scoring")
     taken = ui.text(number(score.total), area.right, area.centery + 2, TITLE, GOLD, bold=True, align="right")
     room = area.width - taken - GAP
-    parts = [summary(score)] if ui.measure(summary(score), SMALL, True) <= room else summary(score).split(" · ")
+    label = caption(score) or tr("result.total")
+    parts = [label] if ui.measure(label, SMALL, True) <= room else label.split(" · ")
     for place, part in enumerate(parts):
         ui.text(part, area.x, area.centery + 3 + 17 * (place - (len(parts) - 1) / 2), SMALL, bold=True, width=room)
     column.steps(score)
