@@ -70,7 +70,7 @@ def run(arguments: Namespace) -> int:
     elif for_table:
         from mahjong_desktop.play.seats import participants
 
-        players = participants(seats, app.settings.names)
+        players = participants(seats, app.settings.hot_names if seats.count("human") > 1 else app.settings.names)
         rules = DEFAULT_RULES[arguments.rules or app.settings.rule_set]
         routes.start_match(app, rules, players, hidden=not arguments.open_hands, seed=arguments.seed)
     app.run()

@@ -39,11 +39,11 @@ class HiddenSession(Session):
         self.window = ClaimWindow(self.pause) if self.shown.offer and not self.shown.result else None
 
     def _events_to_resume_with(self) -> int:
-        """Back at the last pause: resuming in one only when somebody can claim would give that away."""
+        """Back at the last pause, unless a claim ended it: pausing only when somebody can claim would tell."""
         events = self.hand.events
-        if self.hand.table.result:
-            return len(events)
-        return max((place + 1 for place, event in enumerate(events) if _opens_claims(event)), default=1)
+        pause = max((place + 1 for place, event in enumerate(events) if _opens_claims(event)), default=1)
+        claimed = any(isinstance(event, Melded) for event in events[pause:])
+        return len(events) if claimed or self.hand.table.result else pause
 
     @property
     def focus(self) -> int | None:

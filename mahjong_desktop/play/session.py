@@ -159,14 +159,17 @@ class Session:
     def _begin_hand(self, from_deal: bool = True) -> None:
         self._shown_events = 1 if from_deal and not self.hand.decisions else self._events_to_resume_with()
         self.shown = table_after(self.hand.events[: self._shown_events])
-        self.clock = Clock() if self.timed else None
         self._waited = 0.0
         self._manual = False  # after a rewind, so that the same automatic move is not made again
         self._last_person = self.bottom_seat
         self.answered.clear()
         self.revision += 1
-        for automation in self.automation:
-            automation.no_calls = automation.auto_discard = False
+        if from_deal:
+            self.clock = Clock() if self.timed else None
+            for automation in self.automation:
+                automation.no_calls = automation.auto_discard = False
+        elif self.clock:
+            self.clock.next_decision()
         for job in self._jobs.values():
             job.cancel()
         self._jobs = {}

@@ -57,6 +57,8 @@ class Settings(Struct):
     solo_seats: tuple[Controller, Controller, Controller, Controller] = ("human", "normal", "normal", "normal")
     hot_seats: tuple[Controller, Controller, Controller, Controller] = ("human", "normal", "human", "normal")
     names: tuple[Name, Name, Name, Name] = ("", "", "", "")
+    hot_names: tuple[Name, Name, Name, Name] = ("", "", "", "")
+    random_east: bool = False
     hidden_hands: bool = True
     clock: bool = False
 

@@ -174,10 +174,11 @@ class App:
             if handle(self, event):
                 self._stale = True
         scene, targets = self.scene, self.ui.targets
-        changed = targets.update(seconds) | scene.update(seconds) | self.notices.update(seconds) | self.library.update()
-        self._stale |= changed
+        changed = targets.update(seconds) | scene.update(seconds)
         if self.scene is not scene:
             targets.guard()
+        changed |= self.notices.update(seconds) | self.library.update()
+        self._stale |= changed
         if not self._stale or self._resizing > 0:
             return False
         self._draw()

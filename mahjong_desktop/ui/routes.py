@@ -49,6 +49,9 @@ def start_match(
 ) -> None:
     from mahjong_desktop.game import Match
 
+    if seed is None and app.settings.random_east:
+        first = secrets.randbelow(4)
+        players = (*players[first:], *players[:first])
     match = Match(rules, secrets.randbits(48) if seed is None else seed)
     app.library.keep(seat_match(app, match, players, hidden=hidden, timed=timed))
 

@@ -79,6 +79,7 @@ def test_a_new_match_leaves_the_old_waiting_and_a_stopped_one_gives_way():
         driver.click("continue")
         driver.until(lambda: isinstance(driver.scene, HandOverScene))
         driver.click("stop")
+        driver.click("yes")
         driver.click("title")
         assert "Riichi" in driver.app.library.continue_label()
         driver.click("yahoo")

@@ -17,6 +17,7 @@ YAHOO, RIICHI = YahooRules(), RiichiRules()
 def final_standings(driver):
     crowded.many_lines(driver, YAHOO, PEOPLE)
     driver.click("stop")
+    driver.click("yes")
 
 
 def score_sheet(driver):
@@ -26,7 +27,7 @@ def score_sheet(driver):
 
 
 def setup_screen(driver):
-    driver.app.settings.names, driver.app.settings.hot_seats = LONG_NAMES, PEOPLE
+    driver.app.settings.hot_names, driver.app.settings.hot_seats = LONG_NAMES, PEOPLE
     routes.show_hot_seat(driver.app)
 
 

@@ -313,3 +313,22 @@ def test_a_slow_disk_holds_the_pause_whether_or_not_anyone_can_claim(driver, sec
     session.being_saved = lambda: True
     driver.wait(5, step=1)
     assert driver.handing_to is None
+
+
+def test_a_match_left_after_a_claim_resumes_after_it(driver):
+    first = hidden_table(driver, YAHOO, [OPENER, CHOWS, "29m369p147s34567z", "18m258p369s12567z"])
+    driver.act(Discard(Tile("5m")))
+    reveal(driver, 1)
+    driver.act(claim(first, CHOW))
+    driver.until(lambda: first.shown.players[1].melds)
+    session = driver.seat(Match(YAHOO, 1, first.match.logs()), FOUR, NAMES, hidden=True)
+    assert session.shown.players[1].melds and driver.handing_to == 1 and not concealed_faces(driver)
+
+
+def test_the_key_that_reveals_a_hand_does_not_discard_when_pressed_twice(driver):
+    session = hidden_table(driver, YAHOO, [OPENER])
+    driver.press(pygame.K_v)
+    driver.press(pygame.K_SPACE)
+    driver.wait(0.25)
+    driver.press(pygame.K_SPACE)
+    assert session.revealed == 0 and not session.shown.discards

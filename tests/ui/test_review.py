@@ -106,6 +106,7 @@ def test_the_standings_open_the_review_even_with_the_panel_hidden(driver):
     driver.app.settings.side_panel = False
     crowded.many_lines(driver, YahooRules(), crowded.PEOPLE)
     driver.click("stop")
+    driver.click("yes")
     driver.click("review")
     assert isinstance(driver.scene, ReplayScene)
     driver.until(lambda: driver.scene.review.finished)

@@ -10,6 +10,7 @@ from mahjong_desktop.game import Match
 from mahjong_desktop.rules import RiichiRules, YahooRules
 from mahjong_desktop.ui.scenes.confirm import ConfirmScene
 from mahjong_desktop.ui.scenes.pause import PauseScene
+from mahjong_desktop.ui.scenes.result import HandOverScene
 from mahjong_desktop.ui.table import painter
 from tests.ui import crowded
 from tests.ui.driver import SOLO, arranged_match
@@ -278,7 +279,75 @@ def test_clicks_that_hurry_play_do_not_land_on_the_result(driver):
     for _ in range(3):
         driver.click_at(spot)
         driver.wait(0.3)
-    assert driver.scene.is_dialog and not session.match.stopped
+    assert isinstance(driver.scene, HandOverScene)
     driver.wait(1)
     driver.click_at(spot)
-    assert session.match.stopped
+    assert isinstance(driver.scene, ConfirmScene) and not session.match.stopped
+
+
+def test_a_tile_dragged_onto_the_table_is_discarded_and_the_hand_stays_sorted(driver):
+    session = at_prompt(driver, arranged_match(YAHOO, hands=[SCATTERED], draws="9m"))
+    start = driver.point(driver.tile_key(Discard(Tile("5p"))))
+    driver.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1, clicks=1)
+    driver.post(pygame.MOUSEMOTION, pos=(start[0] + 120, 300))
+    assert not my_discards(session)
+    driver.post(pygame.MOUSEBUTTONUP, pos=(start[0] + 120, 300), button=1, clicks=1)
+    assert my_discards(session) == [Discarded(0, Tile("5p"))] and driver.scene.habits(0).auto_sort
+
+
+def test_the_raised_tile_is_the_one_that_enter_discards(driver):
+    session = at_prompt(driver, arranged_match(YAHOO, hands=[SCATTERED], draws="9m"))
+    driver.click(driver.tile_key(Discard(Tile("5p"))))
+    for _ in range(3):
+        driver.press(pygame.K_LEFT)
+    (raised,) = (each.tile for each in driver.scene.board.hand if each.key == driver.scene.hand.raised)
+    driver.press(pygame.K_RETURN)
+    assert raised != Tile("5p") and my_discards(session)[0].tile == raised
+
+
+def test_enter_pressed_twice_on_draw_does_not_discard(driver):
+    session = offered(driver, YAHOO, "3455m258p369s567z", draws="9m7p")
+    driver.press(pygame.K_UP)
+    driver.press(pygame.K_RETURN)
+    driver.wait(0.2)
+    driver.press(pygame.K_RETURN)
+    assert session.answered[1] == PASS and session.prompt and not my_discards(session)
+    driver.wait(0.5)
+    driver.press(pygame.K_RETURN)
+    assert my_discards(session) == [Discarded(1, Tile("7p"), drawn=True)]
+
+
+def test_the_keyboard_starts_on_the_hinted_move(driver):
+    session = offered(driver, RIICHI, "234m567p2389s177z", ME_THIRD, tile="7z")
+    driver.press(pygame.K_h)
+    driver.frame()
+    driver.press(pygame.K_DOWN)
+    driver.press(pygame.K_RETURN)
+    assert isinstance(session.answered[2], Declare)
+
+
+def test_the_word_that_there_is_no_choice_goes_when_there_is_one(driver):
+    driver.app.settings.speed = "normal"
+    session = at_prompt(driver, arranged_match(YAHOO, hands=[SCATTERED], draws="9m"))
+    driver.pass_or_discard()
+    driver.press(pygame.K_h)
+    driver.frame()
+    assert driver.scene.tutor.remark.text.key == "advice.no_choice"
+    driver.until(lambda: session.prompt)
+    assert not driver.scene.tutor.remark or driver.scene.tutor.remark.text.key != "advice.no_choice"
+
+
+def test_rewind_keeps_the_switches_and_the_time_bank(driver):
+    session = at_prompt(driver, Match(RIICHI, 4), timed=True)
+    driver.click("no_calls")
+    driver.wait(10, step=1)
+    driver.pass_or_discard()
+    driver.press(pygame.K_u)
+    assert session.practice and session.automation[0].no_calls and session.clock.banks[0] < 16
+
+
+def test_the_indicators_and_sticks_say_what_they_are(driver):
+    at_prompt(driver, Match(RIICHI, 4))
+    area = driver.app.ui.pixel_rect(driver.scene.board.geometry.counters)
+    driver.post(pygame.MOUSEMOTION, pos=(area.centerx, area.y + 20))
+    assert any("Each dora" in text for text in driver.texts())

@@ -56,6 +56,7 @@ def test_yahoo_may_stop_after_any_hand_and_riichi_may_not(driver):
         driver.until(lambda: driver.scene.is_dialog)
         assert ("stop" in driver.keys()) == rules.may_stop_early
     driver.click("stop")
+    driver.click("yes")
     assert isinstance(driver.scene, StandingsScene) and session.match.over
     driver.click("title")
     assert isinstance(driver.scene, TitleScene)
@@ -69,6 +70,7 @@ def test_a_whole_match_with_the_keyboard(driver):
         driver.until(lambda: session.prompt or driver.scene.is_dialog)
         if isinstance(driver.scene, ConfirmScene):
             driver.press(pygame.K_LEFT)
+        driver.frame(0.5)
         driver.press(pygame.K_RETURN)
     assert session.match.over
     assert any(decision.seat == 0 for decision in session.hand.decisions)
@@ -113,4 +115,27 @@ def test_a_name_may_be_typed_or_pasted(driver, monkeypatch, given, kept):
     driver.type(given)
     driver.click(("name", 2))
     driver.press(pygame.K_v, pygame.KMOD_CTRL)
-    assert driver.app.settings.names == (kept, "", kept, "")
+    assert driver.app.settings.hot_names == (kept, "", kept, "")
+    assert driver.app.settings.names == ("",) * 4, "the solo player keeps their own name"
+
+
+def test_enter_on_the_title_screen_continues_an_unfinished_match(driver):
+    driver.click("riichi")
+    wall = driver.scene.session.hand.wall.tiles
+    driver.scene.close()
+    driver.frame()
+    driver.press(pygame.K_RETURN)
+    driver.frame()
+    assert driver.scene.session.hand.wall.tiles == wall
+
+
+def test_the_first_east_may_be_drawn_at_random(driver):
+    driver.click("set_up")
+    driver.click(("setup.first_east", True))
+    driver.click("back")
+    seats = set()
+    for _ in range(30):
+        routes.quick_start(driver.app, "riichi")
+        seats.update(driver.scene.session.people)
+        driver.scene.close()
+    assert len(seats) > 1

@@ -130,6 +130,11 @@ class Ui(Canvas):
             self._tip = (tip, area)
         return hovered
 
+    def tip(self, area: RectLike, text: str) -> None:
+        """Say what the area is while the pointer is over it."""
+        if not self.targets.by_keyboard and self.pixel_rect(area).collidepoint(self.targets.pointer):
+            self._tip = (text, FRect(area))
+
     def choices(
         self,
         key: Hashable,

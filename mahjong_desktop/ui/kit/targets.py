@@ -36,6 +36,7 @@ class Target:
     double_click: Command | None = None
     confirm: Command | None = None  # by keyboard, where that is not the same as a click
     drag: Callable[[Pixel], object] | None = None  # given the pointer, in pixels
+    drop: Callable[[Pixel], object] | None = None  # at the end of a drag
     nudge: Callable[[int], object] | None = None  # by the left and right keys
     button: UIButton | None = None
     entry: UITextEntryLine | None = None
@@ -121,6 +122,8 @@ class Targets:
             return None
         if element := target.button or target.entry:
             element.process_event(event)
+        if dragged and target.drop:
+            target.drop(point)
         if target.click and target.visible.collidepoint(point) and not (dragged and target.drag):
             target.click()
             return target

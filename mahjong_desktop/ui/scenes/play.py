@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from pygame import Event, FRect
 
 from mahjong_desktop.core import events
-from mahjong_desktop.core.actions import PASS, WIN, Action
+from mahjong_desktop.core.actions import PASS, WIN, Action, Discard
 from mahjong_desktop.core.text import Message, tr
 from mahjong_desktop.learn.moment import Highlight, Moment
 from mahjong_desktop.play.clock import default_action
@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from mahjong_desktop.ui.app import App
 
 MOST_EVENTS_A_FRAME = 8
+KEY_BOUNCE = 0.4  # seconds in which Enter or Space again is a double press, and so no discard
 _STEERING_KEYS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, *CONFIRM_KEYS)
 
 
@@ -50,6 +51,7 @@ class PlayScene(Scene):
         self._seen: object = None
         self._result_shown = False
         self._last_tick = 0
+        self._since_confirm_key = KEY_BOUNCE
         self._said_last = Highlight()  # remarks lie over the tiles, so what they point at is marked a frame later
         for seat in session.people:
             habits = self.habits(seat)
@@ -67,6 +69,7 @@ class PlayScene(Scene):
 
     def update(self, seconds: float) -> bool:
         session, board = self.session, self.board
+        self._since_confirm_key += seconds
         changed = board.update(seconds) | self._follow()
         session.beat = pace(self.app.settings).beat
         for _ in range(MOST_EVENTS_A_FRAME):
@@ -78,6 +81,8 @@ class PlayScene(Scene):
         if self.moment and (remark := self.side.coach.take_remark()):
             self.tutor.say(self.moment, remark)
             board.hush()  # the seat's own call is announced in the same place
+            if self.app.ui.targets.by_keyboard and self.advised(self.moment):
+                self.app.ui.focus(self._usual_key())
             changed = True
         if session.shown.result and not board.busy and not self._result_shown:
             self.hand_ended()
@@ -188,8 +193,16 @@ class PlayScene(Scene):
         return buttons.choices(session.rules, session.shown, prompt, self.hand.picking_riichi) if prompt else []
 
     def _usual_key(self) -> Hashable:
-        """Where the keyboard starts on a new question."""
+        """Where the keyboard starts on a new question, or after a hint."""
         menu = self.moment.menu if self.moment else ()
+        advised = self.advised(self.moment) if self.moment and WIN not in menu else None
+        if isinstance(advised, Discard):
+            if advised.riichi == self.hand.picking_riichi:
+                return ("tile", self.board.key_of(advised))
+            if advised.riichi:
+                return (self._question, None)
+        elif advised and not self.hand.picking_riichi:
+            return (self._question, advised)
         if PASS in menu or (WIN in menu and not self.hand.picking_riichi):
             return (self._question, WIN if WIN in menu else PASS)
         legal = [each for each in self.board.hand if each.tile and self.hand.discard_of(each) in menu]
@@ -204,6 +217,8 @@ class PlayScene(Scene):
             self.tutor.say(moment, Message("table.win_guarded"))
         elif moment and moment.menu and (PASS in moment.menu or moment.view.players[moment.seat].drawn):
             self.attempt(default_action(moment.menu))
+        elif moment and moment.menu:
+            self.tutor.say(moment, Message("table.no_drawn_tile"))
 
     def _rearranged(self) -> None:
         if self.moment:
@@ -226,6 +241,8 @@ class PlayScene(Scene):
 
     def key(self, event: Event) -> bool:
         ui, prompt = self.app.ui, self.session.prompt
+        if self.bounces(event) and ui.focused in [("tile", each.key) for each in self.board.hand]:
+            return True
         if (
             event.key in _STEERING_KEYS
             and prompt
@@ -245,6 +262,13 @@ class PlayScene(Scene):
         else:
             return self.side.key(event, self.moment)
         return True
+
+    def bounces(self, event: Event) -> bool:
+        """Whether the key is Enter or Space, hard on the heels of another."""
+        soon, confirms = self._since_confirm_key < KEY_BOUNCE, event.key in CONFIRM_KEYS
+        if not (soon and confirms):
+            self._since_confirm_key = 0.0 if confirms else KEY_BOUNCE
+        return soon and confirms
 
     def _shortcut(self, matching: list[buttons.Choice]) -> None:
         """With several ways to call, the key steps through them."""

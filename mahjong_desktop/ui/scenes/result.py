@@ -34,6 +34,7 @@ from mahjong_desktop.ui.panels import payments
 from mahjong_desktop.ui.panels.score_sheet import ending_name
 from mahjong_desktop.ui.panels.shown_hands import ShownHands
 from mahjong_desktop.ui.scene import Scene
+from mahjong_desktop.ui.scenes.confirm import ConfirmScene
 from mahjong_desktop.ui.scenes.standings import StandingsScene
 from mahjong_desktop.ui.table.fixtures import hand_title
 from mahjong_desktop.ui.table.motion import ease, pace
@@ -166,6 +167,9 @@ class HandOverScene(ResultScene):
         else:
             self._next_hand()
 
+    def _ask_to_stop(self) -> None:
+        self.app.open(ConfirmScene(self.app, Message("result.stop_question"), "result.stop", self._stop))
+
     def _stop(self) -> None:
         self._session.stop()
         self._go_on()
@@ -175,7 +179,7 @@ class HandOverScene(ResultScene):
         assert match.progress is not None
         entries = [("view_table", self.close)]
         if self.rules.may_stop_early and not match.over:
-            entries.append(("stop", self._stop))
+            entries.append(("stop", self._ask_to_stop))
         x = area.right - 180 - 148 * len(entries)
         self.draw_progress(ui, FRect(area.x, area.y, x - area.x - GAP, area.height), match.progress)
         for place, (name, click) in enumerate(entries):

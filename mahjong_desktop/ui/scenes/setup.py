@@ -36,6 +36,7 @@ class SetupScene(Scene):
     def __init__(self, app: "App", hot_seat: bool = False) -> None:
         super().__init__(app)
         self._seats_field = "hot_seats" if hot_seat else "solo_seats"
+        self._names_field = "hot_names" if hot_seat else "names"
         self._title = "menu.hot_seat" if hot_seat else "menu.set_up"
         self._limit = str(app.settings.yahoo.limit)
 
@@ -68,7 +69,7 @@ class SetupScene(Scene):
     def _start(self) -> None:
         settings = self.app.settings
         self.close()
-        players = participants(self.seats, settings.names)
+        players = participants(self.seats, getattr(settings, self._names_field))
         routes.start_match(self.app, self.rules, players, hidden=settings.hidden_hands, timed=settings.clock)
 
     def draw(self, ui: Ui) -> None:
@@ -76,7 +77,7 @@ class SetupScene(Scene):
         valid = self._draw_options(ui, Form(ui, FRect(area.x, area.y, 520, area.height), 130))
         self._draw_seats(ui, Form(ui, FRect(area.right - 510, area.y, 510, area.height), 130))
         start = FRect(area.centerx - 150, min(area.bottom - 56, area.y + 620), 300, 56)
-        self._draw_tile_set(ui, area.centerx, start.y - 124)
+        self._draw_tile_set(ui, area.centerx, start.y - 104)
         ui.button("start", start, tr("setup.start"), self._start if valid else None, "primary", size=22, radius=12)
 
     def _draw_tile_set(self, ui: Ui, centre: float, y: float) -> None:
@@ -119,8 +120,9 @@ class SetupScene(Scene):
             wind_badge(ui, seat, form.area.x + 12, cell.centery, 24)
             name = display_name(unnamed, seat)
             if seats[seat] == "human":
-                rename = partial(self._set_for_seat, "names", seat)
-                ui.entry(("name", seat), left, settings.names[seat], rename, hint=name, longest=LONGEST_NAME)
+                rename = partial(self._set_for_seat, self._names_field, seat)
+                typed = getattr(settings, self._names_field)[seat]
+                ui.entry(("name", seat), left, typed, rename, hint=name, longest=LONGEST_NAME)
             else:
                 ui.text(name, left.x + 14, left.centery)
             right = (left.right + GAP, cell.y, cell.right - left.right - GAP, cell.height)
@@ -129,6 +131,8 @@ class SetupScene(Scene):
             )
         people = seats.count("human")
         form.note(tr("setup.seats_note" if people else "setup.watching", wind=wind_name(0)), whole_width=True)
+        easts = [(False, tr("setup.as_listed")), (True, tr("setup.at_random"))]
+        form.choices("setup.first_east", easts, settings.random_east, partial(setattr, settings, "random_east"))
         if people > 1:
             hands = [(True, tr("setup.hidden")), (False, tr("setup.open"))]
             form.choices("setup.hands", hands, settings.hidden_hands, partial(setattr, settings, "hidden_hands"))

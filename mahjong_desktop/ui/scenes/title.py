@@ -24,6 +24,7 @@ def _backdrop(size: tuple[int, int], theme: TableTheme) -> Surface:
 
 class TitleScene(Scene):
     first_focus = "yahoo"
+    _offered: object = None  # the unfinished match to which the keyboard was last sent
 
     def escape(self) -> None:
         pass
@@ -47,6 +48,9 @@ class TitleScene(Scene):
         ui.text(tr("menu.motto"), x + 2, y + 68, BODY + 1, SOFT, width=WIDTH)
         y += 108
         if unfinished:
+            if self._offered != (offered := app.library.revision):
+                self._offered = offered
+                ui.focus("continue")
             ui.button("continue", (x, y, WIDTH, 48), unfinished, app.library.continue_match, "chosen", icon="play")
             y += 48 + 1.5 * GAP
         for name in ("yahoo", "riichi"):

@@ -130,7 +130,7 @@ class Board:
             self.motion.finish()
             self._lay_out()
 
-    def draw_ground(self, ui: Canvas, waiting_for: int | None = None) -> None:
+    def draw_ground(self, ui: Ui, waiting_for: int | None = None) -> None:
         """The seat marked in gold is the one that play is `waiting_for`, or else the one whose turn it is."""
         geometry, view, bottom = self.geometry, self.view, self.seating.bottom
         acting = None if view.result else view.turn if waiting_for is None else waiting_for

@@ -14,6 +14,7 @@ from mahjong_desktop.records.native import Participant
 from mahjong_desktop.rules import Rules
 from mahjong_desktop.ui.art.tiles import counter_stick, riichi_stick
 from mahjong_desktop.ui.kit.canvas import Canvas
+from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.kit.palette import (
     BODY,
     GOLD,
@@ -55,12 +56,12 @@ def draw_centre(ui: Canvas, geometry: Geometry, rules: Rules, view: Table, botto
     ui.box(panel.inflate(4, 4), (0, 0, 0, 70), 14)
     ui.box(panel, NIGHT, 12)
     ui.mark("button", "centre", ui.pixel_rect(panel))
-    ui.box(FRect(0, 0, 70 * unit, 70 * unit).move_to(center=middle), PANEL)
+    ui.box(FRect(0, 0, 62 * unit, 70 * unit).move_to(center=middle), PANEL)
     title = hand_title(rules, view.setup)
-    ui.text(title, middle.x, middle.y - 20 * unit, BODY * unit, GOLD, bold=True, align="centre", width=66 * unit)
+    ui.text(title, middle.x, middle.y - 20 * unit, BODY * unit, GOLD, bold=True, align="centre", width=60 * unit)
     colour = LOSS if view.live <= FEW_TILES else INK
     ui.text(str(view.live), middle.x, middle.y + 3 * unit, LARGE * unit, colour, bold=True, align="centre")
-    ui.text(tr("table.tiles_left"), middle.x, middle.y + 22 * unit, TINY * unit, SOFT, align="centre", width=66 * unit)
+    ui.text(tr("table.tiles_left"), middle.x, middle.y + 22 * unit, TINY * unit, SOFT, align="centre", width=60 * unit)
     for seat, player in enumerate(view.players):
         side = (seat - bottom) % 4
         on_turn = seat == acting
@@ -108,7 +109,10 @@ def draw_plates(
         if not side and view.players[seat].bonus:
             # The others' bonus tiles lie under their plates, and these lie far from theirs.
             x, y = geometry.bonus_corners[0]
-            wind_badge(ui, wind, x + 13, y - 12, 18)
+            rows = 1 + (len(view.players[seat].bonus) > 4)
+            ui.box((x - 6, y - 24, 4 * geometry.bonus_width + 12, 34 + rows * 34), PLATE)
+            wind_badge(ui, wind, x + 8, y - 12, 16)
+            ui.text(display_name(players, seat), x + 21, y - 12, TINY, bold=True, width=4 * geometry.bonus_width - 21)
         facts = [wind_name(wind) + (" ×2" if rules.east_pays_double and wind == EAST else "")]
         if seat == view.setup.opener:
             facts.append(tr(f"table.opener.{rules.name}"))
@@ -121,7 +125,7 @@ def draw_plates(
         ui.text(line, plate.x + 8, plate.y + 32, TINY, SOFT, width=plate.width - 14)
 
 
-def draw_indicators(ui: Canvas, geometry: Geometry, view: Table) -> None:
+def draw_indicators(ui: Ui, geometry: Geometry, view: Table) -> None:
     if not view.indicators:
         return
     area = geometry.counters
@@ -129,9 +133,11 @@ def draw_indicators(ui: Canvas, geometry: Geometry, view: Table) -> None:
     ui.text(tr("table.indicators"), area.x + 8, area.y + 13, TINY, SOFT, width=area.width - 16)
     unflipped = (None,) * (MOST_INDICATORS - len(view.indicators))
     ui.tiles((*view.indicators, *unflipped), area.x + 7, area.y + 24, 23)
+    ui.tip((*area.topleft, area.width, 62), tr("table.tip.indicators"))
     y = area.y + 73
     sticks = ((counter_stick(ui.px(30)), view.setup.counters), (riichi_stick(ui.px(30), False), view.sticks))
     for place, (stick, amount) in enumerate(sticks):
         x = area.x + 7 + 61 * place
         ui.picture(stick, x, y - stick.height / ui.scale / 2)
         ui.text(f"×{amount}", x + 31, y, 13, width=29)
+        ui.tip((x, y - 11, 60, 26), tr("table.tip.sticks" if place else "table.tip.counters"))

@@ -1,4 +1,4 @@
-"""The large hand as a control: a click raises a tile, a double-click discards it, a drag moves it."""
+"""The large hand as a control: a click raises a tile, a double-click discards it, a drag moves or throws it."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -37,6 +37,8 @@ class HandInput:
     def offer(self, ui: Ui) -> Placement | None:
         """Make the tiles respond. Gives the one that is hovered or has the keyboard."""
         hovered = None
+        if ui.targets.by_keyboard:
+            self.raised = next((each.key for each in self._board.hand if ui.focused == ("tile", each.key)), None)
         for each in self._board.hand:
             area = each.area
             if each.key == self.raised:
@@ -48,6 +50,7 @@ class HandInput:
                 double_click=partial(self._double_click, each),
                 confirm=partial(self._discard, each),
                 drag=partial(self._drag, each, ui.scale),
+                drop=partial(self._drop, each, ui.scale),
             ):
                 hovered = each
         return hovered
@@ -95,6 +98,11 @@ class HandInput:
     def _drag(self, placement: Placement, scale: float, pointer: tuple[int, int]) -> None:
         hand, rack = self._board.hand, self._board.rack
         place = int((pointer[0] / scale - hand[0].x) // placement.width)
-        if rack and isinstance(placement.key, int) and rack.move(placement.key, place):
-            self.raised, self._raised_for = placement.key, None
+        self.raised, self._raised_for = placement.key, None
+        sideways = pointer[1] / scale > placement.y - LIFT
+        if sideways and rack and isinstance(placement.key, int) and rack.move(placement.key, place):
             self._moved()
+
+    def _drop(self, placement: Placement, scale: float, pointer: tuple[int, int]) -> None:
+        if pointer[1] / scale < placement.y - placement.area.height / 2:
+            self._discard(placement)

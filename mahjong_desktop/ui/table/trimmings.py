@@ -24,7 +24,7 @@ def draw_clock(ui: Ui, band: FRect, session: Session) -> FRect:
     """With the name of whoever holds the tray, at the ends of the button band. Gives what is left of it."""
     room, prompt = band.copy(), session.prompt
     if len(session.people) > 1 and session.focus is not None:
-        tab = FRect(band.x, band.bottom - 22, NAME_WIDTH, 30)
+        tab = FRect(band.x, band.bottom - 32, NAME_WIDTH, 30)
         ui.box(tab, GOLD if prompt else PLATE)
         name = display_name(session.players, session.focus)
         ui.text(name, *tab.center, BODY, DARK_INK if prompt else INK, bold=True, align="centre", width=tab.width - GAP)
@@ -49,6 +49,7 @@ def draw_toggles(ui: Ui, scene: "PlayScene") -> None:
         return
     if len(scene.session.people) > 1:
         owner = display_name(scene.session.players, seat)
+        ui.box((area.x - 4, area.y - 22, area.width + 8, area.height + 24), PLATE)
         ui.text(owner, area.centerx, area.y - 10, 13, GOLD, bold=True, align="centre", width=area.width)
     for place, name in enumerate(_SWITCHES):
         on = getattr(scene.habits(seat) if name == "auto_sort" else scene.session.automation[seat], name)

@@ -16,6 +16,7 @@ from mahjong_desktop.learn.overlay.preview import preview
 from mahjong_desktop.learn.warnings import warning
 from mahjong_desktop.ui import routes
 from mahjong_desktop.ui.kit.controls import Ui
+from mahjong_desktop.ui.panels.coach.panel import NO_CHOICE
 from mahjong_desktop.ui.table.geometry import Geometry
 from mahjong_desktop.ui.table.remarks import draw_remark
 from mahjong_desktop.ui.table.waits import draw_waits, has_waits
@@ -43,7 +44,8 @@ class Tutor:
 
     def follow(self, moment: Moment, event: Event | None) -> None:
         """Called for every position that the seat is shown, however briefly."""
-        if isinstance(event, Discarded) and event.seat == moment.seat:
+        choice_has_come = moment.menu and self.remark and self.remark.text == NO_CHOICE
+        if choice_has_come or (isinstance(event, Discarded) and event.seat == moment.seat):
             self.remark = None
         now = preview(moment)
         found = (self._owed.pop(moment.seat, None), why.obstacle(now), why.odd_opener(moment.view, moment.seat))

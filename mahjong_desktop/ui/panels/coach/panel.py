@@ -21,6 +21,8 @@ from mahjong_desktop.ui.panels.coach.tab import Ranking, draw_last_choice
 if TYPE_CHECKING:
     from mahjong_desktop.ui.app import App
 
+NO_CHOICE = Message("advice.no_choice")
+
 
 def reproach(rules: Rules, played: Action, best: Action, cost: float, reason: Message) -> Message:
     choices = {"played": named(rules, played), "best": named(rules, best)}
@@ -126,7 +128,7 @@ class CoachPanel:
         if self._question and len(moment.menu) > 1:
             self._question.hinted = self._question.hint_owed = True
         else:
-            self._remark = Message("advice.no_choice")
+            self._remark = NO_CHOICE
 
     def take_remark(self) -> Message | None:
         """What the coach has to say now, once: a hint's reason, or a word after a costly mistake."""
