@@ -58,7 +58,7 @@ def test_yahoo_03_a_click_raises_and_a_double_click_discards(driver):
 
 def test_yahoo_04_buttons_are_three_chows_pong_kong_mahjong_and_draw(driver):
     crowded.every_claim(driver, YAHOO, ME_SECOND)
-    choices = driver.scene._choices()
+    choices = driver.scene.choices()
     assert [(each.label, notation(each.tiles), each.claimed) for each in choices[:3]] == [
         ("Chow", "567m", 0),
         ("Chow", "456m", 1),

@@ -60,7 +60,7 @@ class HiddenPlayScene(PlayScene):
             session.hide()  # and never opens one: by now it may be the next person's
         elif event.key in CONFIRM_KEYS and session.handing_to is not None:
             self.app.ui.targets.by_keyboard = True
-            self.bounces(event)  # so that the next press cannot discard
+            self.keyboard.bounces(event)  # so that the next press cannot discard
             if self._covered_for >= SECOND_PRESS or session.handing_to == self._last_revealed:
                 session.reveal()
         else:

@@ -10,14 +10,13 @@ from msgspec.structs import replace
 from pygame import Event, FRect
 
 from mahjong_desktop.core import events
-from mahjong_desktop.core.actions import PASS, WIN, Action, Discard
+from mahjong_desktop.core.actions import PASS, WIN, Action
 from mahjong_desktop.core.text import Message, tr
 from mahjong_desktop.learn.moment import Highlight, Moment
 from mahjong_desktop.play.clock import default_action
 from mahjong_desktop.play.session import Session
 from mahjong_desktop.storage.settings import Habits
 from mahjong_desktop.ui.kit.controls import Ui
-from mahjong_desktop.ui.kit.targets import CONFIRM_KEYS
 from mahjong_desktop.ui.panels.side import SidePanel, split
 from mahjong_desktop.ui.scene import Scene
 from mahjong_desktop.ui.scenes.confirm import ConfirmScene
@@ -27,6 +26,7 @@ from mahjong_desktop.ui.scenes.sheet import SheetScene
 from mahjong_desktop.ui.table import buttons, trimmings
 from mahjong_desktop.ui.table.board import Board
 from mahjong_desktop.ui.table.hand_input import HandInput
+from mahjong_desktop.ui.table.keyboard import Keyboard
 from mahjong_desktop.ui.table.layout import Seating
 from mahjong_desktop.ui.table.motion import pace
 from mahjong_desktop.ui.table.tutor import Tutor
@@ -35,8 +35,6 @@ if TYPE_CHECKING:
     from mahjong_desktop.ui.app import App
 
 MOST_EVENTS_A_FRAME = 8
-KEY_BOUNCE = 0.4  # seconds in which Enter or Space again is a double press, and so no discard
-_STEERING_KEYS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, *CONFIRM_KEYS)
 
 
 class PlayScene(Scene):
@@ -47,11 +45,11 @@ class PlayScene(Scene):
         self.side = SidePanel(app, session.rules)
         self.tutor = Tutor(app, self.board.seating.tray)
         self.hand = HandInput(app, self.board, self.attempt, self._rearranged)
+        self.keyboard = Keyboard(self)
         self.moment: Moment | None = None  # of the seat whose hand is held up, if any
         self._seen: object = None
         self._result_shown = False
         self._last_tick = 0
-        self._since_confirm_key = KEY_BOUNCE
         self._said_last = Highlight()  # remarks lie over the tiles, so what they point at is marked a frame later
         for seat in session.people:
             habits = self.habits(seat)
@@ -69,7 +67,7 @@ class PlayScene(Scene):
 
     def update(self, seconds: float) -> bool:
         session, board = self.session, self.board
-        self._since_confirm_key += seconds
+        self.keyboard.update(seconds)
         changed = board.update(seconds) | self._follow()
         session.beat = pace(self.app.settings).beat
         for _ in range(MOST_EVENTS_A_FRAME):
@@ -82,7 +80,7 @@ class PlayScene(Scene):
             self.tutor.say(self.moment, remark)
             board.hush()  # the seat's own call is announced in the same place
             if self.app.ui.targets.by_keyboard and self.advised(self.moment):
-                self.app.ui.focus(self._usual_key())
+                self.keyboard.refocus()
             changed = True
         if session.shown.result and not board.busy and not self._result_shown:
             self.hand_ended()
@@ -112,14 +110,14 @@ class PlayScene(Scene):
             self.tutor.observe(session.shown, event, session.answered)
         if self.moment and session.people:
             self.tutor.follow(self.moment, event)
-        self.hand.ask(self._question if prompt and PASS not in prompt.menu else None)
+        self.hand.ask(self.question if prompt and PASS not in prompt.menu else None)
         if prompt and not session.hidden and buttons.choices(session.rules, session.shown, prompt, False):
             self.app.sounds.play("prompt")
         if prompt and self.app.ui.targets.by_keyboard and self.app.scenes[-1:] == [self]:
-            self.app.ui.focus(self._usual_key())
+            self.keyboard.refocus()
 
     @property
-    def _question(self) -> Hashable:
+    def question(self) -> Hashable:
         return self.session.revision
 
     def _tick(self) -> bool:
@@ -181,34 +179,18 @@ class PlayScene(Scene):
         self.board.skip()
         self.update(0)
 
-    def _pick(self, choice: buttons.Choice) -> None:
+    def pick(self, choice: buttons.Choice) -> None:
         if choice.action is None:
             self.hand.picking_riichi = not self.hand.picking_riichi
-            self.app.ui.focus(self._usual_key())
+            self.keyboard.refocus()
         else:
             self.attempt(choice.action)
 
-    def _choices(self) -> list[buttons.Choice]:
+    def choices(self) -> list[buttons.Choice]:
         session, prompt = self.session, self.session.prompt
         return buttons.choices(session.rules, session.shown, prompt, self.hand.picking_riichi) if prompt else []
 
-    def _usual_key(self) -> Hashable:
-        """Where the keyboard starts on a new question, or after a hint."""
-        menu = self.moment.menu if self.moment else ()
-        advised = self.advised(self.moment) if self.moment and WIN not in menu else None
-        if isinstance(advised, Discard):
-            if advised.riichi == self.hand.picking_riichi:
-                return ("tile", self.board.key_of(advised))
-            if advised.riichi:
-                return (self._question, None)
-        elif advised and not self.hand.picking_riichi:
-            return (self._question, advised)
-        if PASS in menu or (WIN in menu and not self.hand.picking_riichi):
-            return (self._question, WIN if WIN in menu else PASS)
-        legal = [each for each in self.board.hand if each.tile and self.hand.discard_of(each) in menu]
-        return ("tile", legal[-1].key) if legal else None
-
-    def _let_go(self) -> None:
+    def let_go(self) -> None:
         """Pass, or drop the drawn tile. Never a win."""
         moment = self.moment
         if self.hand.picking_riichi:
@@ -235,50 +217,12 @@ class PlayScene(Scene):
     def pointer_pressed(self, event: Event) -> None:
         self.board.skip()
         if event.button == pygame.BUTTON_RIGHT:
-            self._let_go()
+            self.let_go()
         elif not self.session.prompt:
             self.session.hurry()
 
     def key(self, event: Event) -> bool:
-        ui, prompt = self.app.ui, self.session.prompt
-        if self.bounces(event) and ui.focused in [("tile", each.key) for each in self.board.hand]:
-            return True
-        if (
-            event.key in _STEERING_KEYS
-            and prompt
-            and not (ui.targets.by_keyboard and ui.targets.find(ui.targets.focus))
-        ):
-            # The first press only shows where the keyboard is.
-            ui.targets.by_keyboard = True
-            ui.focus(self._usual_key())
-        elif event.key in buttons.SHORTCUTS:
-            self._shortcut([choice for choice in self._choices() if choice.word in buttons.SHORTCUTS[event.key]])
-        elif event.key in (pygame.K_x, pygame.K_BACKSPACE):
-            self._let_go()
-        elif event.key == pygame.K_u:
-            self.rewind()
-        elif event.key == pygame.K_s:
-            self.show_sheet()
-        else:
-            return self.side.key(event, self.moment)
-        return True
-
-    def bounces(self, event: Event) -> bool:
-        """Whether the key is Enter or Space, hard on the heels of another."""
-        soon, confirms = self._since_confirm_key < KEY_BOUNCE, event.key in CONFIRM_KEYS
-        if not (soon and confirms):
-            self._since_confirm_key = 0.0 if confirms else KEY_BOUNCE
-        return soon and confirms
-
-    def _shortcut(self, matching: list[buttons.Choice]) -> None:
-        """With several ways to call, the key steps through them."""
-        keys = [(self._question, choice.action) for choice in matching]
-        self.app.ui.targets.by_keyboard |= bool(matching)
-        if len(matching) == 1:
-            self._pick(matching[0])
-        elif matching:
-            focused = self.app.ui.focused
-            self.app.ui.focus(keys[(keys.index(focused) + 1) % len(keys) if focused in keys else 0])
+        return self.keyboard.key(event) or self.side.key(event, self.moment)
 
     def escape(self) -> None:
         if self.hand.picking_riichi:
@@ -316,7 +260,7 @@ class PlayScene(Scene):
         hovered = self.hand.offer(ui) if self.session.people else None
         advised = self.advised(moment) if moment else None
         room = trimmings.draw_clock(ui, geometry.buttons, self.session)
-        choice, left = buttons.draw_choices(ui, room, self._choices(), self._question, self._pick, advised)
+        choice, left = buttons.draw_choices(ui, room, self.choices(), self.question, self.pick, advised)
         if self._result_shown:
             left = room.right - 200
             ui.button("result", (left, room.y, 200, room.height), tr("table.show_result"), self.hand_ended, "primary")

@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import NamedTuple
 
-import pygame
 from pygame import FRect
 
 from mahjong_desktop.core.actions import ABORT, PASS, WIN, Action, Declare, Discard
@@ -18,14 +17,6 @@ from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.kit.palette import GAP, GOLD, LARGE, SMALL, TINY, WHITE
 from mahjong_desktop.ui.table.announcements import meld_word
 
-SHORTCUTS = {
-    pygame.K_c: ("chow",),
-    pygame.K_p: ("pong",),
-    pygame.K_k: ("kong",),
-    pygame.K_r: ("riichi", "cancel"),
-    pygame.K_m: ("win", "win_self_drawn"),
-    pygame.K_n: ("abort",),
-}
 _TILE, _CROWDED_TILE = 23, 16
 
 
