@@ -179,7 +179,7 @@ class PlayScene(Scene):
         self.board.skip()
         self.update(0)
 
-    def pick(self, choice: buttons.Choice) -> None:
+    def take(self, choice: buttons.Choice) -> None:
         if choice.action is None:
             self.hand.picking_riichi = not self.hand.picking_riichi
             self.keyboard.refocus()
@@ -260,7 +260,7 @@ class PlayScene(Scene):
         hovered = self.hand.offer(ui) if self.session.people else None
         advised = self.advised(moment) if moment else None
         room = trimmings.draw_clock(ui, geometry.buttons, self.session)
-        choice, left = buttons.draw_choices(ui, room, self.choices(), self.question, self.pick, advised)
+        choice, left = buttons.draw_choices(ui, room, self.choices(), self.question, self.take, advised)
         if self._result_shown:
             left = room.right - 200
             ui.button("result", (left, room.y, 200, room.height), tr("table.show_result"), self.hand_ended, "primary")

@@ -84,6 +84,6 @@ class Keyboard:
         keys, focused = [(self._table.question, choice.action) for choice in matching], self._ui.focused
         self._ui.targets.by_keyboard |= bool(matching)
         if len(matching) == 1:
-            self._table.pick(matching[0])
+            self._table.take(matching[0])
         elif matching:
             self._ui.focus(keys[(keys.index(focused) + 1) % len(keys) if focused in keys else 0])
