@@ -6,7 +6,6 @@ A review is timed from the key to its last frame, in the window's own loop and w
 """
 
 import random
-from concurrent.futures import ThreadPoolExecutor
 
 import pygame
 
@@ -64,8 +63,7 @@ def rows():
     longest = max(riichi or [bots_match(RiichiRules(), 1)], key=lambda record: len(record.hands))
     tune_interpreter()
     for record in (longest, bots_match(YahooRules(), 1)):
-        with Driver(FULL_HD) as driver:
-            driver.app.executor = ThreadPoolExecutor(1)
+        with Driver(FULL_HD, threads=True) as driver:
             routes.show_replay(driver.app, record)
             driver.press(pygame.K_v)
             times, gaps = [*seeks(driver)], review_gaps(driver)

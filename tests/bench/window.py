@@ -48,15 +48,11 @@ def launch():
 
 
 def threaded_driver(size, **settings):
-    from concurrent.futures import ThreadPoolExecutor
-
     from mahjong_desktop.ui.app import tune_interpreter
     from tests.ui.driver import Driver
 
-    driver = Driver(size, speed="normal", lessons_offered=True, warnings=False, **settings)
-    driver.app.executor = ThreadPoolExecutor(1)
     tune_interpreter()
-    return driver
+    return Driver(size, threads=True, speed="normal", lessons_offered=True, **settings)
 
 
 def seat(driver, rules, seed, level):

@@ -35,8 +35,8 @@ def arranged_match(rules, setup=None, **wall):
 
 
 class Driver:
-    def __init__(self, size=(1024, 640), language="en", **settings):
-        self.app = App(size, language, Immediate())
+    def __init__(self, size=(1024, 640), language="en", threads=False, **settings):
+        self.app = App(size, language, None if threads else Immediate())
         for name, value in {"speed": "instant", "muted": True, **settings}.items():
             setattr(self.app.settings, name, value)
         self.app.apply_settings()

@@ -3,35 +3,47 @@
 from collections.abc import Hashable
 from typing import Any
 
-from pygame import Color, Rect
+from pygame import BLEND_RGBA_MIN, Rect, Surface
 from pygame_gui import UIManager
 from pygame_gui.core import UIElement
 from pygame_gui.elements import UIButton, UITextEntryLine
 
-from mahjong_desktop.ui.kit import fonts
-from mahjong_desktop.ui.kit.palette import BUTTON_STYLES, GOLD, INK, NIGHT, RULE, Colour
+from mahjong_desktop.ui.art.vector import mix, paint
+from mahjong_desktop.ui.kit import fonts, shapes
+from mahjong_desktop.ui.kit.palette import BUTTON_STYLES, GOLD, INK, NIGHT, RULE, WHITE, Colour
 
 
 def _hex(colour: Colour) -> str:
-    return "#{:02x}{:02x}{:02x}".format(*colour)
+    return paint(colour[:3])
 
 
-def _shape(radius: int, border: int) -> dict[str, str]:
+class _Button(UIButton):
+    """A plain rectangle with its corners cut off. pygame_gui's own rounded shape takes most of a frame to draw."""
+
+    def __init__(self, place: Rect, manager: UIManager, theme: str, radius: int) -> None:
+        self._radius = radius
+        self._rounded: list[Surface] = []
+        super().__init__(place, "", manager, object_id=theme)
+        assert self.drawable_shape
+        self.drawable_shape.states_to_redraw_queue.clear()  # each look is drawn when needed, not all next frame
+
+    def on_fresh_drawable_shape_ready(self) -> None:
+        assert self.drawable_shape
+        picture = self.drawable_shape.get_fresh_surface()
+        if picture not in self._rounded:
+            self._rounded.append(picture)
+            picture.blit(shapes.rounded(picture.size, (*INK, 36), self._radius, max(1, self._radius // 8)))
+            picture.blit(shapes.rounded(picture.size, WHITE, self._radius), special_flags=BLEND_RGBA_MIN)
+        self._set_image(picture)
+
+
+def _button_theme(style: str) -> dict[str, Any]:
+    ground, hovered, _ = BUTTON_STYLES[style]
+    pressed = mix(ground[:3], NIGHT, 0.25)
     return {
-        "shape": "rounded_rectangle",
-        "shape_corner_radius": str(radius),
-        "border_width": str(border),
-        "shadow_width": "0",
+        "colours": {"normal_bg": _hex(ground), "hovered_bg": _hex(hovered), "active_bg": _hex(pressed)},
+        "misc": {"shape": "rectangle", "border_width": "0", "shadow_width": "0"},
     }
-
-
-def _button_theme(style: str, radius: int) -> dict[str, Any]:
-    ground, hovered, _ = (Color(colour) for colour in BUTTON_STYLES[style])
-    colours = {}
-    for state, colour in (("normal", ground), ("hovered", hovered), ("active", ground.lerp(NIGHT, 0.25))):
-        colours[f"{state}_bg"] = _hex(colour[:3])  # type: ignore[arg-type]
-        colours[f"{state}_border"] = _hex(colour.lerp(INK, 0.14)[:3])  # type: ignore[arg-type]
-    return {"colours": colours, "misc": _shape(radius, max(1, radius // 8))}
 
 
 def _entry_theme(face: str, pixels: int) -> dict[str, Any]:
@@ -46,7 +58,13 @@ def _entry_theme(face: str, pixels: int) -> dict[str, Any]:
     return {
         "colours": {name: _hex(colour) for name, colour in colours.items()},
         "font": {"name": face, "size": str(pixels), "regular_path": fonts.font_file(face)},
-        "misc": {**_shape(pixels // 2, 1), "padding": f"{pixels // 2},0"},
+        "misc": {
+            "shape": "rounded_rectangle",
+            "shape_corner_radius": str(pixels // 2),
+            "border_width": "1",
+            "shadow_width": "0",
+            "padding": f"{pixels // 2},0",
+        },
     }
 
 
@@ -61,14 +79,12 @@ class Widgets:
     def button(self, key: Hashable, place: Rect, style: str, radius: int) -> UIButton:
         """Without a label: pygame_gui would look its text up as a translation key."""
         radius = max(1, min(radius, place.height // 2 - 1, place.width // 2 - 1))
-        name = f"#{style}_{radius}"
+        name = f"#{style}"
         button = self._kept(key, place, name)
         if not isinstance(button, UIButton):
             if name not in self._themed:
-                self._add_theme(name, _button_theme(style, radius))
-            button = UIButton(place, "", self.manager, object_id=name)
-            assert button.drawable_shape
-            button.drawable_shape.states_to_redraw_queue.clear()  # each look is drawn when needed, not all next frame
+                self._add_theme(name, _button_theme(style))
+            button = _Button(place, self.manager, name, radius)
             self._elements[key] = ((place.size, name), button)
         return button
 

@@ -26,7 +26,7 @@ from mahjong_desktop.ui.table.fixtures import wind_badge
 if TYPE_CHECKING:
     from mahjong_desktop.ui.app import App
 
-SAMPLE_WIDTH = 32
+SAMPLE_WIDTH = 28
 _LENGTHS = {"yahoo": (0, 1, 2, 4), "riichi": (1, 2)}
 
 

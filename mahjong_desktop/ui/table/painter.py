@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Hashable
+from functools import cache
 from typing import NamedTuple
 
 import pygame
@@ -56,6 +57,7 @@ def paint_tiles(
     art, px, highlight = ui.art, ui.px, emphasis.highlight
     ringed = own_keys(placements, seat, highlight) if highlight.tiles else ()
     shadows, sprites, moving, rings = [], [], [], []
+    shadow_of = cache(art.shadow)  # a frame has only a few sizes
     for each in placements:
         tile, width = each.tile, px(each.width)
         if tile is None and each.place is Place.ROW and each.turns:
@@ -71,7 +73,7 @@ def paint_tiles(
             continue
         lift = LIFT if each.key in emphasis.lifted else LIFT / 3 if each.key == emphasis.hovered else 0
         x, y = px(each.x), px(each.y - lift)
-        shadow, (right, down) = art.shadow(width, each.turns)
+        shadow, (right, down) = shadow_of(width, each.turns)
         shadows.append((shadow, (x + right, y + down)))
         sprites.append((sprite, (x, y)))
         if each.key in ringed or each.number in highlight.discards:
