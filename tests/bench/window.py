@@ -181,8 +181,6 @@ def screens():
             if table.session.prompt:
                 answer(table)
             costs["result"] = milliseconds(lambda: driver.frame(0.1))
-    if "-v" in sys.argv:
-        print({name: round(cost) for name, cost in costs.items()}, file=sys.stderr)
     slowest = max(costs, key=costs.get)
     return [
         Row(f"First opening of each of {len(costs)} screens at 1080p, median ms", statistics.median(costs.values())),

@@ -115,10 +115,13 @@ class _Search:
     def fill(self, packed: int, sets: int, allowed: int) -> Kinds | None:
         if not sets:
             return self._pair(allowed)
-        if (packed, sets, allowed) in self._failed or len(self._failed) > _MOST_STEPS:
+        if (packed, sets, allowed) in self._failed:
             return None
         held, left = self._held, self._left
-        for short, _, each, own in sorted(self._options(allowed)):
+        # Some set lacks no more than its share, and that one may as well come first.
+        for short, _, each, own in sorted(self._options(allowed // sets)):
+            if len(self._failed) > _MOST_STEPS:
+                break
             rest = packed - pack(own)
             if short + shanten(rest, sets - 1) < allowed:
                 piles = [(held if own.count(kind) > each[:at].count(kind) else left) for at, kind in enumerate(each)]
