@@ -111,8 +111,7 @@ def test_a_call_gains_and_gives_up():
 
 def test_a_yahoo_chow_that_breaks_a_concealed_pong_gives_up_its_points():
     game = Play(YAHOO, ["4m", "22235m19p19s1234z"], "", "4m")
-    lost = trade_of(seen(game, 1), game.sets(1)["234m"]).loses
-    assert [line.rule for line in lost] == ["concealed_pong", "all_pongs"]
+    assert [line.rule for line in trade_of(seen(game, 1), game.sets(1)["234m"]).loses] == ["concealed_pong"]
     assert trade_of(seen(game, 1), game.sets(1)["345m"]).loses == ()
 
 

@@ -25,6 +25,8 @@ class Trade(Struct, frozen=True):
 def is_realistic(goal: Goal) -> bool:
     """A player might well go for it. A lone honour is a hope, not a plan."""
     if goal.whole_hand:
+        if len(goal.needs) - len(set(goal.needs)) > 2:  # three pongs, each from a single tile
+            return False
         return not goal.detour or (goal.detour == 1 and (len(goal.drops) <= 2 or goal.line.amount > 1))
     is_pong = identity(goal.line)[1] is not None
     return len(goal.needs) <= 1 if is_pong else goal.detour + len(goal.needs) <= 2
