@@ -6,6 +6,7 @@ import pytest
 from mahjong_desktop.game import Match
 from mahjong_desktop.rules import RiichiRules, YahooRules
 from mahjong_desktop.ui import routes
+from mahjong_desktop.ui.kit import controls
 from mahjong_desktop.ui.kit.palette import number
 from mahjong_desktop.ui.scenes.confirm import ConfirmScene
 from mahjong_desktop.ui.scenes.play import PlayScene
@@ -139,3 +140,12 @@ def test_the_first_east_may_be_drawn_at_random(driver):
         seats.update(driver.scene.session.people)
         driver.scene.close()
     assert len(seats) > 1
+
+
+def test_text_input_is_on_only_in_a_text_field(driver, monkeypatch):
+    switched = []
+    monkeypatch.setattr(controls, "start_text_input", lambda: switched.append(True))
+    monkeypatch.setattr(controls, "stop_text_input", lambda: switched.append(False))
+    for key in ("set_up", "limit", "start"):
+        driver.click(key)
+    assert switched == [True, False]

@@ -11,6 +11,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from pygame import FRect, Rect, Surface
+from pygame.key import set_text_input_rect, start_text_input, stop_text_input
 from pygame.typing import RectLike
 
 from mahjong_desktop.ui.art.tiles import TileArt
@@ -45,6 +46,7 @@ class Ui(Canvas):
         self.scrolls: list[Scroll] = []
         self.again = False  # set while drawing, to ask for one more frame
         self._owner = 0
+        self._typing_in: Rect | None = None
         self._scrolls: dict[Hashable, Scroll] = {}
         self._tip: tuple[str, FRect] | None = None
         self._focus_ring: tuple[Rect, Rect] | None = None  # and its clip; drawn last, so that nothing covers it
@@ -72,7 +74,16 @@ class Ui(Canvas):
             self.box(tip, RULE, 6)
             self.text(text, *tip.center, 14, align="centre")
         self.widgets.sweep()
+        self._follow_typing()
         self.targets.focus_moved = False
+
+    def _follow_typing(self) -> None:
+        """An input method is on only in a text field. Elsewhere it would swallow the keys."""
+        field = typing.area if (typing := self.targets.typing) else Rect()
+        if field != self._typing_in:
+            self._typing_in = field
+            set_text_input_rect(field)
+            start_text_input() if field else stop_text_input()
 
     def focus(self, key: Hashable) -> None:
         self.targets.focus = None if key is None else (self._owner, key)

@@ -1,7 +1,5 @@
 """The title screen, a table of each game, a result and hot-seat."""
 
-from itertools import count
-
 import pygame
 
 from mahjong_desktop.core.actions import PASS, Discard
@@ -15,7 +13,7 @@ SOLO = ("human", "normal", "normal", "normal")
 
 def find(driver, rules, wanted, seats=SOLO, names=("",) * 4, **options):
     """Play first hands as a bot would, seed after seed, until one is worth a picture."""
-    for seed in count():
+    for seed in range(200):
         driver.app.close_all_but_first()
         session = driver.seat(Match(rules, seed), seats, names, **options)
         while True:
@@ -27,6 +25,7 @@ def find(driver, rules, wanted, seats=SOLO, names=("",) * 4, **options):
             if driver.scene.is_dialog:
                 break
             driver.play_like("normal") if session.prompt else driver.click(("reveal", driver.handing_to))
+    raise LookupError(f"no hand for {wanted}")
 
 
 def riichi_discards(session):
