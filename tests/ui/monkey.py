@@ -10,7 +10,9 @@ from mahjong_desktop.records.files import export
 from mahjong_desktop.rules import RiichiRules, YahooRules
 from mahjong_desktop.storage.settings import Speed
 from mahjong_desktop.ui import routes
+from mahjong_desktop.ui.scenes.lesson import LessonScene
 from mahjong_desktop.ui.scenes.play import PlayScene
+from mahjong_desktop.ui.scenes.rule_book import RuleBookScene
 from mahjong_desktop.ui.table.layout import Place
 from tests.records.matches import recorded
 from tests.ui.driver import Driver
@@ -64,7 +66,7 @@ class Monkey:
             self.switch_language: 4,
             self.change_speed: 4,
             self.go_home: 6,
-            self.drop: 3,
+            self.drop: 5,
             self.resize: 2,
             self.restart: 1,
             self.check_table: 15,
@@ -95,11 +97,13 @@ class Monkey:
 
     def a_control(self):
         targets = [target for target in self.driver.app.ui.targets.all if target.visible]
-        weights = [0.15 if target.key[1] in LEAVING else 1 for target in targets]
+        weights = [0.15 if target.key[1] in LEAVING else 1 if target.button else 0.3 for target in targets]
         return self.rng.choices(targets, weights)[0].visible.center if targets else self.anywhere()
 
     def click_a_control(self):
         self.driver.click_at(self.a_control())
+        if isinstance(self.driver.scene, RuleBookScene) and self.rng.random() < 0.25:
+            self.driver.scene.close()  # every score line leads there
 
     def double_click_a_control(self):
         point = self.a_control()
@@ -152,6 +156,8 @@ class Monkey:
         onward = [each for each in driver.app.ui.targets.all if each.key[1] in ONWARD and each.visible]
         if onward:
             driver.click_at(onward[0].visible.center)
+        elif len(driver.app.scenes) == 1 and self.rng.random() < 0.4:
+            self.rng.choice((routes.show_lessons, routes.show_history))(driver.app)
         elif len(driver.app.scenes) == 1:
             seats = self.rng.choices(("human", "easy"), k=4)
             options = {
@@ -196,16 +202,19 @@ class Monkey:
         session = table.session
         driver.until(lambda: driver.scene is not table or (not table.board.busy and at_rest(driver, session)), step=1)
         if driver.scene is table and session.caught_up:
-            for seat, player in enumerate(session.hand.table.players):
+            engine = session.hand.table
+            assert table.board.view == session.table_view() and session.shown == engine
+            if isinstance(table, LessonScene) and engine.result:
+                engine = table.run.as_shown(engine)  # with the winning tile moved into the hand
+            for seat, player in enumerate(engine.players):
                 assert shown(table, seat, Place.RIVER) == sorted(each.tile for each in player.river if not each.claimed)
                 assert shown(table, seat, Place.BONUS) == sorted(player.bonus)
                 assert shown(table, seat, Place.HAND) == (sorted(player.tiles) if seat == session.focus else [])
-            assert table.board.view == session.table_view() and session.shown == session.hand.table
             self.settled += 1
 
 
 def at_rest(driver, session):
-    paused_by_a_lesson = type(driver.scene).__name__ == "LessonScene" and not driver.frame(1)
+    paused_by_a_lesson = isinstance(driver.scene, LessonScene) and not driver.frame(1)
     return session.prompt or driver.handing_to is not None or session.shown.result or paused_by_a_lesson
 
 
