@@ -1,4 +1,5 @@
 import os
+import random
 
 import pytest
 
@@ -25,3 +26,4 @@ def own_home(tmp_path, monkeypatch):
     """No test touches the player's data, or inherits another test's language."""
     monkeypatch.setenv("MAHJONG_DESKTOP_HOME", str(tmp_path / "home"))
     set_language("en")
+    random.seed(0)  # the walls of matches that are begun without a seed

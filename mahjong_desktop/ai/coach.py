@@ -7,7 +7,7 @@ from mahjong_desktop.ai.evaluator import stakes_for, weigh
 from mahjong_desktop.ai.reading import Reading
 from mahjong_desktop.ai.skill import SKILLS
 from mahjong_desktop.core.actions import Abort, Action, Declare, Discard, Menu, Pass, Win
-from mahjong_desktop.core.score_text import wind_name
+from mahjong_desktop.core.score_text import wind_word
 from mahjong_desktop.core.table import Table
 from mahjong_desktop.core.text import Message
 from mahjong_desktop.core.tiles import Tile
@@ -155,7 +155,7 @@ def _value(best: Advice, other: Advice) -> Message:
 def _danger(best: Advice, other: Advice) -> Message:
     if other.threat is None:
         return _say("later")
-    wind = wind_name(other.threat.wind)
+    wind = wind_word(other.threat.wind)
     whom = Message(f"coach.threat.{'riichi' if other.threat.declared else 'hand'}", wind=wind)
     risk = _percents(other.danger, 0)["chance"]
     if isinstance(best.action, Pass):

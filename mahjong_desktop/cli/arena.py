@@ -44,7 +44,9 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.json:
         print(encode({"games": len(games), "hands": hands, "seats": seats}).decode())
     else:
-        Console().print(_table(seats, tr("arena.title", games=len(games), hands=hands)))
+        with (console := Console()).capture() as table:  # rich would answer a closed pipe with status 1
+            console.print(_table(seats, tr("arena.title", games=len(games), hands=hands)))
+        print(table.get(), end="")
     return 0
 
 

@@ -1,12 +1,16 @@
 """The wording of a score, shared by every screen and command."""
 
 from mahjong_desktop.core.score import Line, Score, Step, Unit
-from mahjong_desktop.core.text import tr
+from mahjong_desktop.core.text import Message, tr
 from mahjong_desktop.core.tiles import WIND_NAMES
 
 
+def wind_word(wind: int) -> Message:
+    return Message(f"rules.wind.{WIND_NAMES[wind]}")
+
+
 def wind_name(wind: int) -> str:
-    return tr(f"rules.wind.{WIND_NAMES[wind]}")
+    return str(wind_word(wind))
 
 
 def line_name(line: Line) -> str:

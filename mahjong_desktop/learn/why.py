@@ -6,11 +6,12 @@ from mahjong_desktop.core.actions import WIN, Action, Declare, Discard
 from mahjong_desktop.core.events import Event, HandEnded, Melded, Origin
 from mahjong_desktop.core.melds import alike_claims, chow_claims, own_kongs
 from mahjong_desktop.core.packed import WEIGHT, pack
+from mahjong_desktop.core.score_text import wind_word
 from mahjong_desktop.core.shanten import shanten
 from mahjong_desktop.core.steps import possible_discards
 from mahjong_desktop.core.table import Table
 from mahjong_desktop.core.text import Message
-from mahjong_desktop.core.tiles import EAST, WIND_NAMES, Tiles, in_order
+from mahjong_desktop.core.tiles import EAST, Tiles, in_order
 from mahjong_desktop.learn.moment import Highlight
 from mahjong_desktop.learn.overlay.guide import Remark
 from mahjong_desktop.learn.overlay.preview import Preview
@@ -19,7 +20,7 @@ _NO_YAKU = Message("rules.illegal.no_yaku")
 
 
 def wind_of(view: Table, seat: int) -> Message:
-    return Message(f"rules.wind.{WIND_NAMES[view.setup.winds[seat]]}")
+    return wind_word(view.setup.winds[seat])
 
 
 def obstacle(now: Preview) -> Remark | None:

@@ -3,7 +3,7 @@
 Viewing applies the stored events and asks nothing of the engine, so a game under other house rules shows whole.
 """
 
-import secrets
+import random
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
@@ -130,15 +130,16 @@ class Timeline:
         found = (each for each in self._onwards(position, direction) if each in starts)
         return next(found, self.last if direction > 0 else 0)
 
-    def practice(self, position: int) -> Match:
+    def practice(self, position: int, seat: int) -> Match:
         """A match of its own that stands at this position. Raises a Refusal if these rules cannot reach it.
 
-        Where nothing is left to decide in the hand, it stands at the last choice instead.
+        Where nothing is left to decide in the hand, it stands at the seat's last choice instead.
         """
         record, (hand, _) = self.record, self.stops[position]
         log = record.hands[hand]
-        seed = secrets.randbits(48) if record.seed is None else record.seed
-        for each in range(position, self.hand_starts[hand] - 1, -1):
+        seed = random.getrandbits(48) if record.seed is None else record.seed
+        first = self.hand_starts[hand]
+        for each in range(position, first - 1, -1):
             if self.table(each).result is None:
                 verdict = replay(record.rules, HandLog(log.wall, (), log.events[: self.stops[each].events]))
                 if not verdict.legal:
@@ -146,7 +147,7 @@ class Timeline:
                 match = Match(
                     record.rules, seed, [*record.hands[:hand], HandLog(log.wall, verdict.decisions, log.events)]
                 )
-                if match.hand.prompts:
+                if match.hand.prompts and (seat in match.hand.prompts or each in (position, first)):
                     return match
         raise Refusal("replay.nothing_to_play")
 

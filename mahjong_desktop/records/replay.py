@@ -17,7 +17,7 @@ from mahjong_desktop.core.events import (
     seats_from,
 )
 from mahjong_desktop.core.ruleset import RuleSet
-from mahjong_desktop.core.score_text import summary, wind_name
+from mahjong_desktop.core.score_text import summary, wind_word
 from mahjong_desktop.core.table import STICK, Table
 from mahjong_desktop.core.text import Message
 from mahjong_desktop.game import Decision, Hand, HandLog, IllegalAction, table_after
@@ -39,7 +39,7 @@ class Verdict(Struct, frozen=True):
 
 def at_move(table: Table, seat: int, reason: Message) -> Message:
     discard = len(table.players[seat].river) + 1
-    return Message("records.at_move", wind=wind_name(table.setup.winds[seat]), discard=discard, reason=reason)
+    return Message("records.at_move", wind=wind_word(table.setup.winds[seat]), discard=discard, reason=reason)
 
 
 def _name(ended: HandEnded) -> Message:

@@ -8,7 +8,7 @@ from mahjong_desktop.core.text import Message
 from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.kit.palette import GAP, GOLD, RAISED, SMALL, SOFT
 
-SECONDS_SHOWN = 8.0
+SECONDS_SHOWN, BYTES_READ_A_SECOND = 2.0, 20
 MOST_SHOWN = 3
 WIDTH = 620
 
@@ -19,7 +19,9 @@ class Notices:
 
     def post(self, message: Message, *, lasting: bool = False) -> None:
         """A lasting notice stays until it is clicked or withdrawn."""
-        self.shown[message] = float("inf") if lasting else SECONDS_SHOWN
+        self.shown[message] = (
+            float("inf") if lasting else SECONDS_SHOWN + len(str(message).encode()) / BYTES_READ_A_SECOND
+        )
 
     def withdraw(self, message: Message) -> None:
         self.shown.pop(message, None)

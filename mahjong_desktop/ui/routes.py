@@ -1,6 +1,6 @@
 """How one screen opens another. Each is imported on first use, which keeps start-up short and avoids cycles."""
 
-import secrets
+import random
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -50,9 +50,9 @@ def start_match(
     from mahjong_desktop.game import Match
 
     if seed is None and app.settings.random_east:
-        first = secrets.randbelow(4)
+        first = random.randrange(4)
         players = (*players[first:], *players[:first])
-    match = Match(rules, secrets.randbits(48) if seed is None else seed)
+    match = Match(rules, random.getrandbits(48) if seed is None else seed)
     app.library.keep(seat_match(app, match, players, hidden=hidden, timed=timed))
 
 
@@ -142,6 +142,8 @@ def show_statistics(app: "App") -> None:
 def show_replay(app: "App", record: "Record", seat: int = 0, *, review: bool = False, hand: int = 0) -> None:
     from mahjong_desktop.ui.scenes.replay import ReplayScene
 
+    if isinstance(app.scene, ReplayScene):
+        app.scene.close()
     viewer = ReplayScene(app, record, seat)
     viewer.seek(viewer.timeline.hand_starts[hand])
     if review:

@@ -89,7 +89,7 @@ def test_practice_starts_at_the_position_with_the_same_wall(rules, sample):
     record = recorded(0, rules, 4)
     timeline = Timeline(record)
     for hand, events, seat, menu, _ in list(questions(record))[:: sample(7, 1)]:
-        match = timeline.practice(timeline.position_of(hand, events))
+        match = timeline.practice(timeline.position_of(hand, events), 0)
         log = record.hands[hand]
         assert (tuple(match.hand.events), match.hand.wall.tiles) == (log.events[:events], log.wall)
         assert match.hand.prompts[seat] == menu
@@ -97,11 +97,12 @@ def test_practice_starts_at_the_position_with_the_same_wall(rules, sample):
 
 
 @both_rule_sets
-def test_practice_from_a_result_goes_back_to_the_last_choice(rules):
+def test_practice_from_a_result_goes_back_to_the_seats_last_choice(rules):
     record = recorded(0, rules, 4)
     timeline = Timeline(record)
-    *_, (_, events, *_) = questions(record)
-    assert tuple(timeline.practice(timeline.last).hand.events) == record.hands[-1].events[:events]
+    for seat in SEATS:
+        *_, events = (events for _, events, asked, *_ in questions(record) if asked == seat)
+        assert tuple(timeline.practice(timeline.last, seat).hand.events) == record.hands[-1].events[:events]
 
 
 @pytest.mark.parametrize("format", ["tenhou", "mjai"])
@@ -110,7 +111,7 @@ def test_an_imported_game_can_be_played_from_any_hand(format):
     timeline = Timeline(record)
     for hand in range(4):
         position = timeline.decision(timeline.hand_starts[hand] + 20, 1, 1)
-        table = timeline.practice(position).hand.table
+        table = timeline.practice(position, 0).hand.table
         assert [player.hand for player in table.players] == [each.hand for each in timeline.table(position).players]
 
 
@@ -119,10 +120,10 @@ def test_a_move_under_other_house_rules_shows_but_bars_practice_after_it():
     timeline = Timeline(record)
     assert timeline.table(timeline.last).result == record.hands[0].result
     before = timeline.position_of(0, place)
-    assert len(timeline.practice(before).hand.events) == place
+    assert len(timeline.practice(before, 0).hand.events) == place
     for position in (before + 1, timeline.last):
         with pytest.raises(Refusal, match="Riichi needs 1,000 points"):
-            timeline.practice(position)
+            timeline.practice(position, 0)
 
 
 @both_rule_sets
@@ -134,7 +135,7 @@ def test_a_record_cut_off_anywhere_shows_up_to_there(rules):
         assert timeline.table(timeline.last) == table_after(log.events[:count])
         assert [timeline.played(timeline.last, seat) for seat in SEATS] == [None] * 4
         moves = count - isinstance(log.events[count - 1], StickPaid)  # the stick waits for the claims
-        assert tuple(timeline.practice(timeline.last).hand.events[:moves]) == log.events[:moves]
+        assert tuple(timeline.practice(timeline.last, 0).hand.events[:moves]) == log.events[:moves]
 
 
 def test_practice_seats_one_person_against_bots():

@@ -202,10 +202,11 @@ class Monkey:
         session = table.session
         driver.until(lambda: driver.scene is not table or (not table.board.busy and at_rest(driver, session)), step=1)
         if driver.scene is table and session.caught_up:
-            engine = session.hand.table
-            assert table.board.view == session.table_view() and session.shown == engine
+            engine, view = session.hand.table, session.table_view()
+            assert session.shown == engine
             if isinstance(table, LessonScene) and engine.result:
-                engine = table.run.as_shown(engine)  # with the winning tile moved into the hand
+                engine = view = table.run.as_shown(engine)  # with the winning tile moved into the hand
+            assert table.board.view == view
             for seat, player in enumerate(engine.players):
                 assert shown(table, seat, Place.RIVER) == sorted(each.tile for each in player.river if not each.claimed)
                 assert shown(table, seat, Place.BONUS) == sorted(player.bonus)

@@ -351,3 +351,17 @@ def test_the_indicators_and_sticks_say_what_they_are(driver):
     area = driver.app.ui.pixel_rect(driver.scene.board.geometry.counters)
     driver.post(pygame.MOUSEMOTION, pos=(area.centerx, area.y + 20))
     assert any("Each dora" in text for text in driver.texts())
+
+
+def test_rewind_works_on_the_result_screen(driver):
+    session = offered(driver, YAHOO, "34m123456789p11s")
+    driver.click((session.revision, WIN))
+    driver.press(pygame.K_u)
+    assert not driver.scene.is_dialog and WIN in session.prompt.menu and session.practice
+
+
+def test_bots_that_are_only_watched_go_on_to_the_next_hand(driver):
+    session = driver.seat(Match(RIICHI, 1), ("easy",) * 4)
+    driver.until(lambda: driver.scene.is_dialog)
+    driver.wait(6, step=1)
+    assert len(session.match.earlier) == 1

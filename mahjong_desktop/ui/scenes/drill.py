@@ -1,7 +1,7 @@
 """What the two drills share: the hand on its felt, the streak, and the way to the next hand."""
 
 from collections.abc import Hashable
-from random import Random
+from random import Random, getrandbits
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -32,7 +32,7 @@ class DrillScene(Scene):
 
     def __init__(self, app: "App", rules: Rules) -> None:
         super().__init__(app)
-        self.rules, self.rng = rules, Random()
+        self.rules, self.rng = rules, Random(getrandbits(48))
         self.streak = 0
         self.right: bool | None = None  # None until the hand has been answered
         self.first_focus = self.deal()

@@ -131,7 +131,7 @@ class PlayScene(Scene):
     def hand_ended(self) -> None:
         self._result_shown = True
         self.board.hush()
-        self.app.open(HandOverScene(self.app, self.session, self.next_hand))
+        self.app.open(HandOverScene(self.app, self.session, self.next_hand, self.rewind))
 
     def next_hand(self) -> None:
         self.session.next_hand()

@@ -139,7 +139,7 @@ class ReplayScene(Scene):
     def practise(self) -> None:
         self.playing = False
         try:
-            match = self.timeline.practice(self.position)
+            match = self.timeline.practice(self.position, self.seat)
         except Refusal as refusal:
             self.app.notices.post(refusal.message)
             return

@@ -7,13 +7,11 @@ from pygame import Event, FRect
 
 from mahjong_desktop.core.text import tr
 from mahjong_desktop.ui.kit.controls import Ui
-from mahjong_desktop.ui.scenes.result import ResultScene
+from mahjong_desktop.ui.scenes.result import RESULT_SECONDS, ResultScene
 
 if TYPE_CHECKING:
     from mahjong_desktop.ui.app import App
     from mahjong_desktop.ui.scenes.replay import ReplayScene
-
-RESULT_SECONDS = 5.0
 
 
 class ReplayResultScene(ResultScene):

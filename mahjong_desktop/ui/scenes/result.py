@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+import pygame
 from pygame import Event, FRect
 
 from mahjong_desktop.core.ruleset import Progress
@@ -45,6 +46,7 @@ if TYPE_CHECKING:
 SIZE = (1128, 696)
 LEFT_WIDTH = 690
 MOST_NOTES = 2
+RESULT_SECONDS = 5.0  # after which play that is only being watched goes on
 
 
 class ResultScene(Scene):
@@ -151,9 +153,30 @@ class ResultScene(Scene):
 class HandOverScene(ResultScene):
     """The result in a match that is being played, with what comes next."""
 
-    def __init__(self, app: "App", session: Session, next_hand: Command) -> None:
+    def __init__(self, app: "App", session: Session, next_hand: Command, rewind: Command) -> None:
         super().__init__(app, session.rules, session.shown.view(), session.players, session.bottom_seat)
-        self._session, self._next_hand = session, next_hand
+        self._session, self._next_hand, self._rewind = session, next_hand, rewind
+        self._seconds_left = float("inf") if session.people else RESULT_SECONDS
+
+    def update(self, seconds: float) -> bool:
+        self._seconds_left -= seconds
+        if self._seconds_left <= 0:
+            self._go_on()
+        return super().update(seconds)
+
+    def pointer_pressed(self, event: Event) -> None:
+        super().pointer_pressed(event)
+        self._seconds_left = float("inf")  # someone is reading
+
+    def key(self, event: Event) -> bool:
+        self._seconds_left = float("inf")
+        if rewinds := event.key == pygame.K_u and self._session.can_rewind:
+            self._take_back()
+        return bool(rewinds)
+
+    def _take_back(self) -> None:
+        self.close()
+        self._rewind()
 
     def notes(self, names: Sequence[str]) -> list[Message]:
         answers = self._session.answered.items()
@@ -181,7 +204,10 @@ class HandOverScene(ResultScene):
         if self.rules.may_stop_early and not match.over:
             entries.append(("stop", self._ask_to_stop))
         x = area.right - 180 - 148 * len(entries)
-        self.draw_progress(ui, FRect(area.x, area.y, x - area.x - GAP, area.height), match.progress)
+        if self._session.can_rewind:
+            cell = (x - 52, area.y, 44, area.height)
+            ui.button("undo", cell, "", self._take_back, icon="undo", tip=tr("table.tool.undo"))
+        self.draw_progress(ui, FRect(area.x, area.y, x - area.x - 60, area.height), match.progress)
         for place, (name, click) in enumerate(entries):
             ui.button(name, (x + 148 * place, area.y, 140, area.height), tr(f"result.{name}"), click)
         label = tr("result.standings" if match.over else "result.next_hand")
