@@ -12,12 +12,12 @@ from mahjong_desktop.ui.scenes.confirm import ConfirmScene
 from mahjong_desktop.ui.scenes.play import PlayScene
 from mahjong_desktop.ui.scenes.standings import StandingsScene
 from mahjong_desktop.ui.scenes.title import TitleScene
+from tests.ui.audit import faults
 from tests.ui.driver import SOLO, Driver
 
 
 @pytest.fixture
-def driver(monkeypatch):
-    monkeypatch.setattr(routes.secrets, "randbits", lambda bits: 7)
+def driver():
     with Driver((640, 400), solo_seats=SOLO, side_panel=False) as driver:
         yield driver
 
@@ -149,3 +149,15 @@ def test_text_input_is_on_only_in_a_text_field(driver, monkeypatch):
     for key in ("set_up", "limit", "start"):
         driver.click(key)
     assert switched == [True, False]
+
+
+@pytest.mark.parametrize("name", ["สมศักดิ์", "हिन्दी", "অর্ণব", "தமிழ்", "Արամ", "ሰላም", "محمد", "שלום", "김민준", "\u0e31"])
+def test_a_name_in_any_script_is_kept_and_has_its_glyphs(driver, name):
+    driver.click("set_up")
+    driver.click(("name", 0))
+    driver.type(name)
+    assert driver.app.settings.names[0] == name
+    for key, mod in ((pygame.K_LEFT, pygame.KMOD_SHIFT), (pygame.K_HOME, 0), (pygame.K_RIGHT, 0), (pygame.K_END, 0)):
+        driver.press(key, mod)
+    driver.click("start")
+    assert name in driver.texts() and not [fault for fault in faults(driver) if "glyph" in fault]

@@ -213,7 +213,8 @@ class Ui(Canvas):
             entry.edit_position = len(text) if self.targets.held is None else entry.edit_position
             entry.cursor_has_moved_recently, self.again = entry.is_focused, True
         self.mark("button", key, place)
-        if len(fonts.runs(text)) > 1 and not entry.is_focused:  # the element has one font, and this text needs more
+        # The element has one font at a time, and does not shape its letters.
+        if any(face != fonts.MAIN_FACE for face, _ in fonts.runs(text)) and not entry.is_focused:
             self.outline(area, RULE, 1)
             self.text(text, area.x + 12, area.centery, BODY, width=area.width - 20)
         elif entry.image:

@@ -1,4 +1,4 @@
-"""The Noto fonts that ship with pygame_gui, and which of them can draw a given text."""
+"""The Noto fonts, most of which ship with pygame_gui, and which of them can draw a given text."""
 
 import unicodedata
 from functools import cache, lru_cache
@@ -6,36 +6,43 @@ from importlib.resources import files
 
 from pygame import DIRECTION_RTL, SRCALPHA, Font, Surface
 
+from mahjong_desktop.core.assets import asset
 from mahjong_desktop.ui.art.cache import SurfaceCache
 from mahjong_desktop.ui.kit.palette import Colour
 
-# In order of preference. Only a player's name ever needs one after the first.
-FACES = {
-    "NotoSansJP": "otf",
-    "NotoSans": "ttf",
-    "NotoSansSC": "otf",
-    "NotoSansKR": "ttf",
-    "NotoSansArabic": "ttf",
-    "NotoSansHebrew": "ttf",
-    "NotoSansGeorgian": "ttf",
-}
-MAIN_FACE = next(iter(FACES))
+# Those in assets/fonts, each with the script that it is shaped as.
+_OWN = {
+    f"NotoSans{name}": script
+    for name, script in {
+        "Armenian": "Armn", "Bengali": "Beng", "Devanagari": "Deva", "Ethiopic": "Ethi", "Gujarati": "Gujr",
+        "Gurmukhi": "Guru", "Kannada": "Knda", "Khmer": "Khmr", "Lao": "Laoo", "Malayalam": "Mlym", "Myanmar": "Mymr",
+        "Oriya": "Orya", "Sinhala": "Sinh", "Tamil": "Taml", "Telugu": "Telu", "Thai": "Thai",
+    }.items()
+}  # fmt: skip
 RIGHT_TO_LEFT = {"NotoSansArabic": "Arab", "NotoSansHebrew": "Hebr"}
+MAIN_FACE = "NotoSansJP"
+# In order of preference. Only a player's name ever needs one after the first.
+FACES = (MAIN_FACE, *_OWN, "NotoSans", "NotoSansSC", "NotoSansKR", *RIGHT_TO_LEFT, "NotoSansGeorgian")
+_JOINERS = "\u200c\u200d"
 _UNASSIGNED = "\U0010fffd"
 _rendered = SurfaceCache(3_000_000)
 
 
 def font_file(face: str, bold: bool = False) -> str:
-    return str(files("pygame_gui.data") / f"{face}-{'Bold' if bold else 'Regular'}.{FACES[face]}")
+    if face in _OWN:
+        return str(asset(f"fonts/{face}-Regular.ttf"))
+    kind = "otf" if face in (MAIN_FACE, "NotoSansSC") else "ttf"
+    return str(files("pygame_gui.data") / f"{face}-{'Bold' if bold else 'Regular'}.{kind}")
 
 
 @lru_cache(maxsize=40)  # each holds a file open
-def _font(face: str, pixels: int, bold: bool) -> Font:
-    font = Font(font_file(face, bold), pixels)
+def font(face: str, pixels: int, bold: bool) -> Font:
+    loaded = Font(font_file(face, bold), pixels)
+    if script := _OWN.get(face) or RIGHT_TO_LEFT.get(face):
+        loaded.set_script(script)
     if face in RIGHT_TO_LEFT:
-        font.set_script(RIGHT_TO_LEFT[face])
-        font.set_direction(DIRECTION_RTL)
-    return font
+        loaded.set_direction(DIRECTION_RTL)
+    return loaded
 
 
 @cache
@@ -76,28 +83,27 @@ def one_line(text: str) -> str:
 
 
 def visible(text: str) -> str:
-    """Without what takes no room, on which pygame_gui's text field raises. Accents first join their letters."""
+    """Without the control and layout characters that come along with pasted text."""
     whole = unicodedata.normalize("NFC", one_line(text))
-    letters = (each for each in whole if unicodedata.category(each) not in ("Cf", "Mn", "Me"))
-    return "".join(each for each in letters if text_width(each, 16, False))
+    return "".join(each for each in whole if unicodedata.category(each) != "Cf" or each in _JOINERS)
 
 
 @lru_cache(maxsize=16384)
 def text_width(text: str, pixels: int, bold: bool) -> int:
-    return sum(_font(face, pixels, bold).size(piece)[0] for face, piece in runs(one_line(text)))
+    return sum(font(face, pixels, bold).size(piece)[0] for face, piece in runs(one_line(text)))
 
 
 def render(text: str, pixels: int, colour: Colour, bold: bool) -> Surface:
     def draw() -> Surface:
-        main = _font(MAIN_FACE, pixels, bold)
-        pieces = [(_font(face, pixels, bold), piece) for face, piece in runs(one_line(text))]
+        main = font(MAIN_FACE, pixels, bold)
+        pieces = [(font(face, pixels, bold), piece) for face, piece in runs(one_line(text))]
         if len(pieces) == 1 and pieces[0][0] is main and main.size(pieces[0][1])[0]:
             return main.render(pieces[0][1], True, colour)
         line = Surface((text_width(text, pixels, bold), main.get_height()), SRCALPHA)
         x = 0
-        for font, piece in pieces:
-            if width := font.size(piece)[0]:
-                line.blit(font.render(piece, True, colour), (x, main.get_ascent() - font.get_ascent()))
+        for each, piece in pieces:
+            if width := each.size(piece)[0]:
+                line.blit(each.render(piece, True, colour), (x, main.get_ascent() - each.get_ascent()))
                 x += width
         return line
 

@@ -1,6 +1,7 @@
 """The pygame_gui elements behind the controls: themed, scaled, and kept for as long as a screen draws them."""
 
 from collections.abc import Hashable
+from functools import partial
 from typing import Any
 
 from pygame import BLEND_RGBA_MIN, Rect, Surface
@@ -68,6 +69,17 @@ def _entry_theme(face: str, pixels: int) -> dict[str, Any]:
     }
 
 
+def _allow_bare_accents(font: Any, face: str, pixels: int) -> None:
+    """pygame_gui raises on a piece of text that has no width, so such a piece is given a space to sit on."""
+
+    def seated(method: Any, text: str, *rest: Any, **named: Any) -> Any:
+        bare = text and not fonts.font(face, pixels, False).size(text)[0]
+        return method(font, f" {text}" if bare else text, *rest, **named)
+
+    for name in ("get_rect", "render_premul", "render_premul_to"):
+        setattr(font, name, partial(seated, getattr(type(font), name)))
+
+
 class Widgets:
     def __init__(self, size: tuple[int, int]) -> None:
         # One manager for the life of the window: each new one leaks.
@@ -98,6 +110,7 @@ class Widgets:
             if name not in self._themed:
                 self._add_theme(name, _entry_theme(face, pixels))
             entry = UITextEntryLine(place, self.manager, object_id=name)
+            _allow_bare_accents(entry.font, face, pixels)
             self._elements[key] = ((place.size, name), entry)
         if entry.get_text() != text:
             entry.set_text(text)
