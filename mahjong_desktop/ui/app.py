@@ -106,6 +106,7 @@ class App:
 
     def _scene_changed(self, focus: object) -> None:
         self.ui.targets.focus = focus
+        self.ui.targets.unguard()
         self._below_dialog = None
         self._stale = True
         self.save_settings()

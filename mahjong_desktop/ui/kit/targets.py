@@ -71,6 +71,9 @@ class Targets:
         """A screen has opened by itself, perhaps under someone who is clicking away on one spot to hurry play."""
         self._guarded, self._guarded_spot = _GUARD_SECONDS, self._pressed_at
 
+    def unguard(self) -> None:
+        self._guarded = 0.0
+
     def update(self, seconds: float) -> bool:
         """Gives whether the text cursor has just come or gone."""
         self._guarded -= seconds
