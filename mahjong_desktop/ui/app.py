@@ -12,12 +12,14 @@ from mahjong_desktop.core.text import LANGUAGES, Message, set_language, tr
 from mahjong_desktop.storage.home import data_folder
 from mahjong_desktop.storage.settings import SettingsFile
 from mahjong_desktop.ui import routes
+from mahjong_desktop.ui.art.cache import forget_all
 from mahjong_desktop.ui.art.icon import window_icon
 from mahjong_desktop.ui.art.themes import TABLE_THEMES
 from mahjong_desktop.ui.art.tiles import TileArt
 from mahjong_desktop.ui.imports import Imports
 from mahjong_desktop.ui.input import handle
 from mahjong_desktop.ui.kit.controls import Ui
+from mahjong_desktop.ui.kit.fonts import font
 from mahjong_desktop.ui.kit.palette import NIGHT
 from mahjong_desktop.ui.library import Library
 from mahjong_desktop.ui.notices import Notices
@@ -199,6 +201,8 @@ class App:
             self._size, self._since_resize, self._stale = size, 0.0, True
             self._below_dialog = None
             self.ui.widgets.manager.set_window_resolution(size)
+            forget_all()  # they were drawn for the old size
+            font.cache_clear()
 
     def _draw(self) -> None:
         ui = self.ui

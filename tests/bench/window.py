@@ -209,11 +209,12 @@ def memory():
                     answer(table)
                 driver.frame(0.1)
                 time.sleep(0.0005)
+            played = resident_megabytes()
             seat(driver, RiichiRules(), SEED + number, "easy")
             for _ in range(4):
                 driver.resize((rng.randint(1024, 1920), rng.randint(640, 1080)))
             driver.resize(FULL_HD)
-            levels.append(resident_megabytes())
+            levels.append(max(played, resident_megabytes()))
     return [
         Row(
             f"Memory at 1080p after {matches} matches and {5 * matches} resizes, MB", levels[matches - 1], target=target

@@ -2,8 +2,16 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from weakref import WeakSet
 
 from pygame import Surface
+
+_every: WeakSet["SurfaceCache"] = WeakSet()
+
+
+def forget_all() -> None:
+    for cache in _every:
+        cache.clear()
 
 
 class SurfaceCache:
@@ -13,6 +21,11 @@ class SurfaceCache:
         self.pixels = 0
         self._most_pixels = most_pixels
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        _every.add(self)
+
+    def clear(self) -> None:
+        self._surfaces.clear()
+        self.pixels = 0
 
     def get(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
         if key in self._surfaces:
