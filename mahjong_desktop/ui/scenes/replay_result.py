@@ -7,7 +7,7 @@ from pygame import Event, FRect
 
 from mahjong_desktop.core.text import tr
 from mahjong_desktop.ui.kit.controls import Ui
-from mahjong_desktop.ui.scenes.result import RESULT_SECONDS, ResultScene
+from mahjong_desktop.ui.scenes.result import ResultScene
 
 if TYPE_CHECKING:
     from mahjong_desktop.ui.app import App
@@ -20,7 +20,7 @@ class ReplayResultScene(ResultScene):
     def __init__(self, app: "App", viewer: "ReplayScene") -> None:
         super().__init__(app, viewer.record.rules, viewer.board.view, viewer.record.players, viewer.seat)
         self._viewer = viewer
-        self._shown_for = 0.0
+        self.unattended = self._go_on if viewer.playing else None
         self._progress = viewer.timeline.progress(viewer.timeline.stops[viewer.position].hand)
 
     def _go_on(self) -> None:
@@ -31,18 +31,8 @@ class ReplayResultScene(ResultScene):
         self._viewer.playing = False
         self.close()
 
-    def update(self, seconds: float) -> bool:
-        self._shown_for += seconds
-        if self._viewer.playing and self._shown_for >= RESULT_SECONDS:
-            self._go_on()
-        return super().update(seconds)
-
-    def pointer_pressed(self, event: Event) -> None:
-        super().pointer_pressed(event)
-        self._shown_for = float("-inf")  # someone is reading
-
     def key(self, event: Event) -> bool:
-        self._shown_for = float("-inf")
+        super().key(event)
         if event.key == pygame.K_RIGHT:
             self._go_on()
         elif event.key == pygame.K_LEFT:

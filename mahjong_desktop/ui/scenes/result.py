@@ -62,8 +62,13 @@ class ResultScene(Scene):
         self.hands = ShownHands(rules, table, self._open_rule)
         self._count_seconds = 5 * pace(app.settings).glide * bool(self.result.transfers)
         self._elapsed = 0.0
+        self.unattended: Command | None = None  # what follows by itself, unless a click or key shows a reader
+        self._shown_for = 0.0
 
     def update(self, seconds: float) -> bool:
+        self._shown_for += seconds
+        if self.unattended and self._shown_for >= RESULT_SECONDS:
+            self.unattended()
         if self._elapsed >= self._count_seconds:
             return False
         if int(self._elapsed * 10) != int((self._elapsed + seconds) * 10):
@@ -72,7 +77,11 @@ class ResultScene(Scene):
         return True
 
     def pointer_pressed(self, event: Event) -> None:
-        self._elapsed = self._count_seconds
+        self._elapsed, self.unattended = self._count_seconds, None
+
+    def key(self, event: Event) -> bool:
+        self.unattended = None
+        return False
 
     def _counted(self, amount: int) -> int:
         return (
@@ -156,20 +165,10 @@ class HandOverScene(ResultScene):
     def __init__(self, app: "App", session: Session, next_hand: Command, rewind: Command) -> None:
         super().__init__(app, session.rules, session.shown.view(), session.players, session.bottom_seat)
         self._session, self._next_hand, self._rewind = session, next_hand, rewind
-        self._seconds_left = float("inf") if session.people else RESULT_SECONDS
-
-    def update(self, seconds: float) -> bool:
-        self._seconds_left -= seconds
-        if self._seconds_left <= 0:
-            self._go_on()
-        return super().update(seconds)
-
-    def pointer_pressed(self, event: Event) -> None:
-        super().pointer_pressed(event)
-        self._seconds_left = float("inf")  # someone is reading
+        self.unattended = None if session.people else self._go_on
 
     def key(self, event: Event) -> bool:
-        self._seconds_left = float("inf")
+        super().key(event)
         if rewinds := event.key == pygame.K_u and self._session.can_rewind:
             self._take_back()
         return bool(rewinds)
