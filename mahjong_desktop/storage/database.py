@@ -12,6 +12,7 @@ from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path
 from sqlite3 import Connection
+from tempfile import TemporaryDirectory
 from threading import Lock
 from typing import TypeVar
 
@@ -57,6 +58,7 @@ _CAUSES = {
     sqlite3.SQLITE_BUSY: "busy",
 }
 _SYSTEM_CAUSES = {errno.ENOSPC: "full", errno.EROFS: "read_only", errno.EACCES: "read_only"}
+_UNREADABLE = (sqlite3.DatabaseError, UnicodeDecodeError)
 
 
 class Unavailable(Refusal):
@@ -67,7 +69,7 @@ class _Damaged(Exception):
     pass
 
 
-def _code(error: sqlite3.Error) -> int:
+def _code(error: Exception) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
@@ -119,11 +121,10 @@ class Database:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 before = self._identity()
                 try:
-                    return self._transact(work, writes)
+                    return _transact(self.path, work, writes)
                 except _Damaged:
-                    if self._identity() == before:  # or another copy has already replaced it
-                        self._replace()
-                    return self._transact(work, writes)
+                    self._replace(before)
+                    return _transact(self.path, work, writes)
             except _Damaged:
                 raise Unavailable("saving.cause.damaged") from None
             except (sqlite3.OperationalError, OSError) as error:
@@ -136,51 +137,60 @@ class Database:
     def _identity(self) -> int | None:
         return self.path.stat().st_ino if self.path.exists() else None
 
-    def _transact(self, work: Callable[[Connection], T], writes: bool) -> T:
-        try:
-            with closing(_connect(self.path)) as database:  # closing rolls back what was not committed
-                database.execute(f"PRAGMA synchronous = {SYNCHRONOUS}")
-                database.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
-                if _version(database) < len(MIGRATIONS):
-                    database.rollback()
-                    database.execute("BEGIN IMMEDIATE")
-                    for step in MIGRATIONS[_version(database) :]:
-                        step(database)
-                    database.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-                outcome = work(database)
-                database.commit()
-                return outcome
-        except UnicodeDecodeError as error:  # SQLite's complaint quotes a garbled schema
-            raise _Damaged from error
-        except sqlite3.DatabaseError as error:
-            # Our own writes break no constraint unless an index has lost track of its table.
-            if is_damage(error) or isinstance(error, sqlite3.IntegrityError):
-                raise _Damaged from error
-            raise
+    def _replace(self, damaged: int | None) -> None:
+        """The new store is made whole first, so a rescue that is killed or fills the disk can be made again."""
+        with TemporaryDirectory(prefix="rescue-", dir=self.path.parent) as folder:
+            fresh = Path(folder, NAME)
+            rescued = _transact(fresh, lambda database: _rescue(self.path, database), True)
+            if self._identity() != damaged:  # another copy has already replaced it
+                return
+            aside = set_aside(self.path)
+            fresh.replace(self.path)
+        self.notify(Message(f"saving.{'rescued' if rescued else 'set_aside'}", path=aside, count=rescued))
 
-    def _replace(self) -> None:
-        aside = set_aside(self.path)
-        rescued = 0
-        try:
-            rescued = self._transact(lambda database: _rescue(aside, database), True)
-        finally:
-            self.notify(Message(f"saving.{'rescued' if rescued else 'set_aside'}", path=aside, count=rescued))
+
+def _transact(path: Path, work: Callable[[Connection], T], writes: bool) -> T:
+    try:
+        with closing(_connect(path)) as database:  # closing rolls back what was not committed
+            database.execute(f"PRAGMA synchronous = {SYNCHRONOUS}")
+            database.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+            if _version(database) < len(MIGRATIONS):
+                database.rollback()
+                database.execute("BEGIN IMMEDIATE")
+                for step in MIGRATIONS[_version(database) :]:
+                    step(database)
+                database.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+            outcome = work(database)
+            database.commit()
+            return outcome
+    except UnicodeDecodeError as error:  # SQLite's complaint quotes a garbled schema
+        raise _Damaged from error
+    except sqlite3.DatabaseError as error:
+        # Our own writes break no constraint unless an index has lost track of its table.
+        if is_damage(error) or isinstance(error, sqlite3.IntegrityError):
+            raise _Damaged from error
+        raise
 
 
 def _rescue(damaged: Path, fresh: Connection) -> int:
     """Copy every match that can still be read whole. Gives how many."""
-    rescued = 0
-    with closing(_connect(damaged)) as old, suppress(sqlite3.DatabaseError, UnicodeDecodeError, _Damaged):
-        old.execute("PRAGMA query_only = ON")
-        old.execute("PRAGMA writable_schema = ON")  # so that a file cut short is read as far as it goes
-        for match in _ids(old) if _version(old) == len(MIGRATIONS) else ():
+    rescued, matches = 0, set[str]()
+    with closing(_connect(damaged)) as old:
+        with suppress(*_UNREADABLE, _Damaged):
+            old.execute("PRAGMA query_only = ON")
+            old.execute("PRAGMA writable_schema = ON")  # so that a file cut short is read as far as it goes
+            if _version(old) == len(MIGRATIONS):
+                matches = _ids(old)
+        for match in matches:
             fresh.execute("SAVEPOINT one_match")
             try:
                 for table, key in _KEYS.items():
                     for row in old.execute(f"SELECT * FROM {table} WHERE {key} = ?", (match,)):
                         fresh.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
                 rescued += 1
-            except sqlite3.DatabaseError:
+            except _UNREADABLE as error:
+                if _code(error) in _CAUSES:  # no fault of this match's
+                    raise
                 fresh.execute("ROLLBACK TO one_match")
             fresh.execute("RELEASE one_match")
     return rescued

@@ -20,6 +20,7 @@ from mahjong_desktop.storage import results
 from mahjong_desktop.storage.database import Database, is_damage
 from mahjong_desktop.storage.saved import Mode, Saved, State, Summary, fingerprint
 
+LAST_SECOND = 1e10  # a later time is damage, and not every system could turn it into a date
 _UNREADABLE = (msgspec.DecodeError, zlib.error, TypeError, UnicodeError)
 
 
@@ -152,7 +153,8 @@ def read_summary(data: bytes) -> Summary | None:
 
 
 def _entries(database: Connection, which: str, values: object) -> list[Entry]:
-    query = f"SELECT id, CAST(saved AS REAL), summary {which} ORDER BY saved DESC, rowid DESC LIMIT :size OFFSET :start"
+    query = f"""SELECT id, max(0, min(ifnull(CAST(saved AS REAL), 0), {LAST_SECOND})), summary {which}
+        ORDER BY saved DESC, rowid DESC LIMIT :size OFFSET :start"""
     rows = database.execute(query, values)  # type: ignore[arg-type]
     return [Entry(match, saved, read_summary(summary)) for match, saved, summary in rows]
 
@@ -176,7 +178,9 @@ def read(database: Connection, match: str) -> tuple[Slot, Saved]:
         document["hands"] = [msgspec.Raw(zlib.decompress(log)) for (log,) in logs]
         record, summary = Record.from_bytes(codec.encode(document)), read_summary(summary)
         if summary and summary.hands == len(logs):
-            return Slot(match, origin, int(revision), len(logs)), Saved(record, summary.mode)
+            return Slot(match, origin, revision if isinstance(revision, int) else 0, len(logs)), Saved(
+                record, summary.mode
+            )
     except (*_UNREADABLE, Refusal):
         pass
     raise DamagedMatch("saving.damaged_match")

@@ -11,11 +11,11 @@ from mahjong_desktop.core.tiles import Tiles
 from mahjong_desktop.game import table_after
 from mahjong_desktop.records.native import Record
 from mahjong_desktop.rules import DEFAULT_RULES
-from mahjong_desktop.storage.matches import Store, read, read_summary
+from mahjong_desktop.storage.matches import LAST_SECOND, Store, read, read_summary
 from mahjong_desktop.storage.saved import Summary
 
 RECENT = 30
-_SOUND = "rank BETWEEN 1 AND 4 AND seat BETWEEN 0 AND 3 AND results.saved BETWEEN 0 AND 1e10"
+_SOUND = f"rank BETWEEN 1 AND 4 AND seat BETWEEN 0 AND 3 AND results.saved BETWEEN 0 AND {LAST_SECOND}"
 _THEIRS = f"WHERE person = ? AND rules = ? AND {_SOUND}"
 
 

@@ -2,7 +2,8 @@ import random
 import sqlite3
 import zlib
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -12,6 +13,7 @@ from mahjong_desktop.core.actions import WIN
 from mahjong_desktop.core.text import Refusal
 from mahjong_desktop.game import Decision
 from mahjong_desktop.storage import database
+from mahjong_desktop.storage.exports import export_match
 from mahjong_desktop.storage.home import data_folder
 from mahjong_desktop.storage.matches import DamagedMatch, Slot, Store
 from mahjong_desktop.storage.saved import Saved
@@ -38,7 +40,8 @@ def restrict(monkeypatch, pragma):
 
     def restricted(path):
         connection = connect(path)
-        connection.execute(f"PRAGMA {pragma}")
+        with suppress(sqlite3.DatabaseError):  # a damaged file takes no limit
+            connection.execute(f"PRAGMA {pragma}")
         return connection
 
     monkeypatch.setattr(database, "_connect", restricted)
@@ -198,6 +201,62 @@ def test_what_can_be_read_of_a_store_cut_short_is_rescued(store, told):
     assert "2 matches were rescued" in told[0]
     assert statistics(store, "", "riichi").matches == 2
     assert (data_folder() / "matches.sqlite3.damaged-1").read_bytes() == cut
+
+
+def cut_short_store():
+    """The matches that can be rescued from it, the latest first."""
+    stock(*(matches := [finished(seed) for seed in (1, 2, 3)]))
+    store_file().write_bytes(store_file().read_bytes()[:-PAGE])
+    return matches[1::-1]
+
+
+@pytest.mark.parametrize("pages", [1, 16], ids=["at once", "part of the way"])
+def test_a_rescue_that_fills_the_disk_is_made_once_there_is_room(monkeypatch, store, told, pages):
+    whole = cut_short_store()
+    restore = restrict(monkeypatch, f"max_page_count = {pages}")
+    with pytest.raises(Refusal, match="disk is full"):
+        store.page(None, 0, 9)
+    assert (told, [*data_folder().iterdir()]) == ([], [store_file()])
+    restore()
+    assert stored() == whole
+
+
+def test_a_rescue_that_is_interrupted_is_made_again(monkeypatch, store):
+    whole = cut_short_store()
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(database, "_ids", Mock(side_effect=KeyboardInterrupt))
+        store.page(None, 0, 9)
+    assert stored() == whole
+
+
+def test_a_rescue_gives_way_to_another_copy_that_finished_first(monkeypatch, store):
+    whole, new, ids = cut_short_store(), unfinished(4), database._ids
+
+    def overtaken(old):
+        monkeypatch.setattr(database, "_ids", ids)
+        Store(data_folder()).save(Slot(), new)
+        return ids(old)
+
+    monkeypatch.setattr(database, "_ids", overtaken)
+    assert store.page(None, 0, 9).total == 3
+    assert stored() == [new, *whole] and len([*data_folder().glob("*.damaged-*")]) == 1
+
+
+@pytest.mark.parametrize("revision", ["x", 1e999])
+def test_a_match_with_a_garbled_revision_still_opens_and_saves(store, revision):
+    [match] = stock(saved := unfinished(1))
+    sql("UPDATE matches SET revision = ?", revision)
+    slot, loaded = store.load(match)
+    store.save(slot, loaded)
+    assert store.load(slot.id)[1] == saved
+
+
+@pytest.mark.parametrize("time", [1e300, -1e300])
+def test_a_match_with_a_garbled_time_can_be_exported(store, time):
+    stock(saved := finished(1))
+    sql("UPDATE matches SET saved = ?", time)
+    [entry] = store.page(None, 0, 9).entries
+    assert export_match(saved.record, "native", entry.saved).read_bytes() == saved.record.to_bytes() + b"\n"
 
 
 def test_damage_anywhere_in_the_file_never_stops_saving(store, sample):

@@ -28,11 +28,9 @@ from mahjong_desktop.ui.kit.palette import (
 from mahjong_desktop.ui.panels.charts import RANK_COLOURS, SEAT_COLOURS, draw_scores
 from mahjong_desktop.ui.table.fixtures import hand_title
 
-_LAST_SECOND = 2**32
-
 
 def date_text(seconds: float, with_time: bool = False) -> str:
-    when = time.localtime(max(0, min(seconds, _LAST_SECOND)))
+    when = time.localtime(seconds)
     month = tr(f"history.month.{when.tm_mon}")
     day = tr("history.date", day=when.tm_mday, month=month, year=when.tm_year)
     return f"{day} {when.tm_hour:02}:{when.tm_min:02}" if with_time else day
