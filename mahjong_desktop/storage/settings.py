@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections import Counter
 from pathlib import Path
 from textwrap import shorten
 from typing import Annotated, Any, Literal
@@ -122,14 +123,23 @@ class SettingsFile:
         return msgspec.json.decode(text, type=Settings, strict=False)
 
     def save(self) -> None:
-        """Write any change, whole or not at all. Raises OSError once for each change that cannot be written."""
+        """Write any change, whole or not at all. One that fails is tried at every call, and raises OSError once."""
         ours = msgspec.to_builtins(self.settings)
-        if self._leave_alone or ours == self._tried:
+        if self._leave_alone or ours == self._written:
             return
-        self._tried = merged = ours
+        tried, self._tried = self._tried, ours
+        try:
+            self._write(ours)
+        except OSError:
+            if ours != tried:
+                raise
+
+    def _write(self, ours: dict[str, Any]) -> None:
+        merged = ours
         try:
             if theirs := self._read():
                 merged = _merged(self._written, ours, msgspec.to_builtins(theirs))
+                merged["best_streaks"] = dict(Counter(merged["best_streaks"]) | Counter(theirs.best_streaks))
         except _DAMAGE:
             set_aside(self.path)
         except _Newer:

@@ -102,3 +102,24 @@ def test_a_change_that_could_not_be_written_goes_with_the_next():
     file.settings.clock = True
     file.save()
     assert loaded().settings == Settings(muted=True, clock=True)
+
+
+def test_a_change_that_could_not_be_written_is_written_on_quitting():
+    with Driver() as driver:
+        path = data_folder() / "settings.json"
+        path.unlink(missing_ok=True)
+        path.mkdir(parents=True)
+        driver.app.settings.lessons_done.append("tiles")
+        driver.app.save_settings()
+        assert notices(driver)
+        path.rmdir()
+    assert loaded().settings.lessons_done == ["tiles"]
+
+
+def test_two_copies_keep_the_better_streak():
+    first, second = loaded(), loaded()
+    first.settings.best_streaks |= {"waits": 12, "scoring": 1}
+    second.settings.best_streaks |= {"waits": 3, "scoring": 4}
+    first.save()
+    second.save()
+    assert loaded().settings.best_streaks == {"waits": 12, "scoring": 4}
