@@ -1,15 +1,14 @@
-"""What happens at a table, and how much of it each seat sees.
+"""What happens at a table.
 
 A *seat* is a player, 0 to 3 in turn order from the first East; it never changes during a match.
 """
 
 from enum import StrEnum
-from typing import assert_never
 
 from msgspec import Struct
 
 from mahjong_desktop.core.melds import Meld
-from mahjong_desktop.core.score import Score, Transfer
+from mahjong_desktop.core.score import Score, Transfer, changes_of
 from mahjong_desktop.core.tiles import Tile, Tiles
 
 SEATS = range(4)
@@ -126,26 +125,7 @@ class HandEnded(_Event, frozen=True, tag="ended"):
 
     @property
     def changes(self) -> list[int]:
-        """What each seat gains by the transfers."""
-        changes = [0, 0, 0, 0]
-        for transfer in self.transfers:
-            changes[transfer.payee] += transfer.amount
-            if transfer.payer is not None:
-                changes[transfer.payer] -= transfer.amount
-        return changes
+        return [*changes_of(self.transfers)]
 
 
 Event = HandStarted | Dealt | Drew | BonusExposed | Discarded | StickPaid | Melded | IndicatorFlipped | HandEnded
-
-
-def as_seen_by(event: Event, seat: int | None) -> Event:
-    """The event without what `seat` may not see. None is an onlooker."""
-    match event:
-        case Dealt():
-            return event if event.seat == seat else Dealt(event.seat, None)
-        case Drew():
-            return event if event.seat == seat else Drew(event.seat, None, event.origin)
-        case HandStarted() | BonusExposed() | Discarded() | StickPaid() | Melded() | IndicatorFlipped() | HandEnded():
-            return event
-        case _:
-            assert_never(event)

@@ -1,5 +1,6 @@
 """A score as data. Screens and commands format these and do no arithmetic of their own."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 from msgspec import Struct
@@ -74,3 +75,13 @@ class Transfer(Struct, frozen=True):
     payee: int
     amount: int
     reason: str  # worded by the entry score.transfer.<reason>
+
+
+def changes_of(transfers: Iterable[Transfer]) -> tuple[int, ...]:
+    """What each seat gains by them."""
+    changes = [0, 0, 0, 0]
+    for transfer in transfers:
+        changes[transfer.payee] += transfer.amount
+        if transfer.payer is not None:
+            changes[transfer.payer] -= transfer.amount
+    return tuple(changes)

@@ -1,25 +1,22 @@
-"""One hand under both rule sets, and the settlement of four Yahoo scores."""
+"""One hand under both rule sets."""
 
 import unicodedata
-from collections.abc import Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from mahjong_desktop.core.events import SEATS, Ending, HandEnded, PerSeat, Setup
+from mahjong_desktop.core.events import SEATS, Setup
 from mahjong_desktop.core.packed import pack
 from mahjong_desktop.core.score import Holding, Score, Transfer
 from mahjong_desktop.core.shanten import waits
 from mahjong_desktop.core.table import Player, Table
 from mahjong_desktop.core.text import Message, Refusal
-from mahjong_desktop.core.tiles import EAST, TILES, WIND_NAMES, Tiles, kinds_in
+from mahjong_desktop.core.tiles import EAST, TILES, Tiles, kinds_in
 from mahjong_desktop.learn.draft import Draft, read_draft
 from mahjong_desktop.rules import RiichiRules, Rules, YahooRules
 from mahjong_desktop.rules.entry import RIICHI_ONLY, YAHOO_ONLY, Entry, read_entry
-from mahjong_desktop.rules.yahoo.settlement import settle
 
 NO_CONDITIONS = Entry("")
-GOING_OUT = 20
 # What every hand passes through while it is being typed.
 _HALF_TYPED = ("errors.tiles.no_suit", "calculator.bracket", "calculator.no_tile_after")
 
@@ -106,32 +103,3 @@ def compare(text: str, conditions: Entry, limit: str, counters: str) -> Comparis
     return Comparison(
         tuple(each if each.transfers else replace(each, waits=_waits(each.rules, draft)) for each in (yahoo, riichi))
     )
-
-
-class Settlement(Struct, frozen=True):
-    """By wind, from East."""
-
-    winner: int
-    scores: PerSeat  # after the limit
-    capped: tuple[bool, ...]
-    transfers: tuple[Transfer, ...]
-    changes: PerSeat
-
-
-def settlement(typed: Sequence[str], winner: int, limit: str) -> Settlement:
-    """A blank score is 0. Raises a Refusal for one that no hand could have."""
-    most = yahoo_with_limit(limit).limit
-    winds = [Message(f"rules.wind.{name}") for name in WIND_NAMES]
-    given = [
-        typed_number(text, Message("calculator.score_of", wind=wind), 0)
-        for text, wind in zip(typed, winds, strict=True)
-    ]
-    if given[winner] < (least := min(GOING_OUT, most)):
-        raise Refusal("calculator.winner_too_low", wind=winds[winner], least=least)
-    return settle_scores(given, winner, most)
-
-
-def settle_scores(given: Sequence[int], winner: int, limit: int) -> Settlement:
-    scores = tuple(min(score, limit) for score in given)
-    ended = HandEnded(Ending.WIN, transfers=tuple(settle(scores, winner, EAST)))
-    return Settlement(winner, scores, tuple(score > limit for score in given), ended.transfers, tuple(ended.changes))

@@ -9,7 +9,7 @@ from mahjong_desktop.core.events import SEATS, Ending, HandEnded, PerSeat, Shown
 from mahjong_desktop.core.holdings import winning_holding
 from mahjong_desktop.core.melds import without
 from mahjong_desktop.core.packed import WEIGHT
-from mahjong_desktop.core.score import Score, Transfer
+from mahjong_desktop.core.score import Score, Transfer, changes_of
 from mahjong_desktop.core.shanten import shanten
 from mahjong_desktop.core.table import STICK, Table
 from mahjong_desktop.core.text import Refusal
@@ -32,10 +32,6 @@ class RecordedWin(Struct, frozen=True):
     seat: int
     source: int  # the winner's own seat for a tsumo
     changes: PerSeat | None  # None if the log does not say
-
-
-def changes_of(transfers: Iterable[Transfer]) -> PerSeat:
-    return tuple(HandEnded(Ending.WIN, transfers=tuple(transfers)).changes)
 
 
 def added(*rows: Sequence[int]) -> PerSeat:

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from mahjong_desktop.core.actions import ABORT, PASS, WIN, Declare, Discard
-from mahjong_desktop.core.events import HandEnded, as_seen_by
+from mahjong_desktop.core.events import HandEnded
 from mahjong_desktop.core.melds import ADDED_KONG, CHOW, Meld
 from mahjong_desktop.core.tiles import Tile, parse_tiles
 from mahjong_desktop.game import table_after
@@ -13,6 +13,7 @@ from mahjong_desktop.records.files import export, read_text
 from mahjong_desktop.records.mjai import Translator, action_messages, read_message, tile_names
 from tests.records.logs import game, ron
 from tests.records.matches import rare, recorded
+from tests.rules.hiding import as_seen_by
 
 
 def hidden_from(seat, message):

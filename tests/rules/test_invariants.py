@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from mahjong_desktop.core.actions import PASS, WIN, Declare, Discard
 from mahjong_desktop.core.codec import decode, encode
-from mahjong_desktop.core.events import SEATS, Dealt, Drew, Ending, as_seen_by
+from mahjong_desktop.core.events import SEATS, Dealt, Drew, Ending
 from mahjong_desktop.core.melds import MeldType
 from mahjong_desktop.core.packed import WEIGHT, pack
 from mahjong_desktop.core.shanten import shanten
@@ -17,6 +17,7 @@ from mahjong_desktop.core.tiles import in_order
 from mahjong_desktop.core.wall import DEAD_WALL
 from mahjong_desktop.game import HandLog, IllegalAction, Match, table_after
 from mahjong_desktop.rules import RiichiRules, YahooRules
+from tests.rules.hiding import as_seen_by
 
 VARIANTS = {
     "yahoo": [YahooRules(), YahooRules(limit=40, bonus_tiles=False), YahooRules(rounds=0)],

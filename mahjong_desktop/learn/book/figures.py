@@ -7,8 +7,8 @@ from math import inf
 
 from msgspec import Struct
 
-from mahjong_desktop.core.events import SEATS, Ending, HandEnded
-from mahjong_desktop.core.score import Holding, Score
+from mahjong_desktop.core.events import SEATS
+from mahjong_desktop.core.score import Holding, Score, changes_of
 from mahjong_desktop.core.score_text import line_amount, wind_name
 from mahjong_desktop.core.text import language, tr
 from mahjong_desktop.core.tiles import EAST, SOUTH
@@ -86,7 +86,7 @@ def _limits(rules: Rules) -> list[list[Cell]]:
 
 def _noten(rules: Rules) -> list[list[Cell]]:
     counts = range(1, 4)
-    changes = [HandEnded(Ending.EXHAUSTED, transfers=tuple(noten_transfers([*range(n)]))).changes for n in counts]
+    changes = [changes_of(noten_transfers([*range(n)])) for n in counts]
     return [
         [*_headings("ready"), *(Cell(str(count)) for count in counts)],
         [*_headings("each_ready"), *(_signed(each[0]) for each in changes)],

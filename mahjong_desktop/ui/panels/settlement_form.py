@@ -9,7 +9,7 @@ from mahjong_desktop.core.events import SEATS
 from mahjong_desktop.core.score_text import wind_name
 from mahjong_desktop.core.text import Message, Refusal, tr
 from mahjong_desktop.core.tiles import EAST
-from mahjong_desktop.learn.calculator import Settlement, settlement
+from mahjong_desktop.learn.settlement import Settlement, settlement
 from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.kit.form import Form
 from mahjong_desktop.ui.kit.palette import (

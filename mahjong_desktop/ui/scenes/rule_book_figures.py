@@ -9,7 +9,7 @@ from mahjong_desktop.core.text import tr
 from mahjong_desktop.core.tiles import SOUTH, WIND_NAMES, parse_tiles
 from mahjong_desktop.learn.book.articles import Article
 from mahjong_desktop.learn.book.figures import Grid, grid
-from mahjong_desktop.learn.calculator import settle_scores
+from mahjong_desktop.learn.settlement import settle_scores
 from mahjong_desktop.rules import Rules
 from mahjong_desktop.ui.kit.canvas import TILE_HEIGHT
 from mahjong_desktop.ui.kit.controls import Ui
