@@ -15,8 +15,9 @@ from mahjong_desktop.cli.workers import in_workers
 from mahjong_desktop.core.events import PerSeat, Setup
 from mahjong_desktop.core.score_text import wind_name
 from mahjong_desktop.core.text import Message, Refusal, language, set_language, tr
+from mahjong_desktop.records.disk import STANDARD_STREAM, about, argument_text, printable
 from mahjong_desktop.records.documents import is_link
-from mahjong_desktop.records.files import STANDARD_STREAM, about, argument_text, games_in, printable
+from mahjong_desktop.records.files import games_in
 from mahjong_desktop.records.replay import replay
 
 _BYTES_WORTH_A_JOB = 200_000

@@ -6,17 +6,9 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from mahjong_desktop.core.text import Refusal, tr
+from mahjong_desktop.records.disk import STANDARD_STREAM, about, argument_text, printable, write_file
 from mahjong_desktop.records.documents import LARGEST, MEGABYTES
-from mahjong_desktop.records.files import (
-    FORMATS,
-    STANDARD_STREAM,
-    about,
-    argument_text,
-    export,
-    printable,
-    read_text,
-    write_file,
-)
+from mahjong_desktop.records.files import FORMATS, export, read_text
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -54,7 +54,8 @@ def run(arguments: Namespace) -> int:
     size = None if arguments.size is None else _size(arguments.size)
     records = None
     if arguments.file:
-        from mahjong_desktop.records.files import about, argument_text, records_in
+        from mahjong_desktop.records.disk import about, argument_text
+        from mahjong_desktop.records.files import records_in
 
         with about(arguments.file):
             games = records_in(argument_text(arguments.file))

@@ -6,7 +6,8 @@ from os.path import lexists
 from pathlib import Path
 
 from mahjong_desktop.core.text import Refusal
-from mahjong_desktop.records.files import export, write_file
+from mahjong_desktop.records.disk import write_file
+from mahjong_desktop.records.files import export
 from mahjong_desktop.records.native import Record
 from mahjong_desktop.storage.home import exports_folder
 

@@ -19,7 +19,8 @@ READING = Message("saving.import.reading")
 
 
 def _in_file(path: Path) -> Iterator[Record]:
-    from mahjong_desktop.records.files import about, file_text, records_in
+    from mahjong_desktop.records.disk import about, file_text
+    from mahjong_desktop.records.files import records_in
 
     with about(path.name):
         yield from records_in(file_text(path))

@@ -9,7 +9,8 @@ import pytest
 from mahjong_desktop.cli.main import main
 from mahjong_desktop.core.text import Refusal
 from mahjong_desktop.game import table_after
-from mahjong_desktop.records.files import export, read_file, write_file
+from mahjong_desktop.records.disk import write_file
+from mahjong_desktop.records.files import export, read_file
 from mahjong_desktop.rules import YahooRules
 from tests.records.logs import as_json, as_lines, game, ron
 from tests.records.matches import recorded
