@@ -63,15 +63,21 @@ def _without_links(text: str) -> str:
     return "\n".join(lines)
 
 
+def _opening(text: str) -> str:
+    """Stripping the text would copy all of it."""
+    start = _START.search(text)
+    return text[start.start() : start.start() + _GLANCE] if start else ""
+
+
 def documents(text: str) -> Iterator[object]:
     """The JSON values in the text, however they are spread over lines. A list of objects is taken apart."""
     _within_limit(len(text))
     text = text.lstrip("\ufeff")
-    if text.lstrip().startswith("```"):
+    if _opening(text).startswith("```"):
         text = _CHAT_FENCE.sub("", text)
     if "json=" in text:
         text = _without_links(text)
-    opening = text.lstrip()[:_GLANCE]
+    opening = _opening(text)
     if not opening:
         raise Refusal("records.empty")
     if opening[0] not in "[{":

@@ -2,12 +2,13 @@
 
 import gzip
 import json
+import tracemalloc
 from urllib.parse import quote
 
 import pytest
 
 from mahjong_desktop.core.text import Refusal, set_language
-from mahjong_desktop.records.documents import DEEPEST, LARGEST
+from mahjong_desktop.records.documents import DEEPEST, LARGEST, documents
 from mahjong_desktop.records.files import read_file, read_text
 from mahjong_desktop.rules import RiichiRules
 from tests.records.logs import as_json, as_lines, game, ron
@@ -187,3 +188,13 @@ def test_a_missing_file_and_a_folder_are_refused(tmp_path):
     for path in (tmp_path / "none", tmp_path):
         with pytest.raises(Refusal, match="cannot be read"):
             read_file(path)
+
+
+def test_games_are_taken_from_a_long_text_without_copying_it():
+    text = "\n" + (json.dumps(game(ron())) + "\n") * 4000
+    tracemalloc.start()
+    try:
+        assert sum(1 for _ in documents(text)) == 4000
+        assert tracemalloc.get_traced_memory()[1] < len(text) / 2
+    finally:
+        tracemalloc.stop()
