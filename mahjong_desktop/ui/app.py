@@ -215,8 +215,8 @@ class App:
                 self._below_dialog = self._picture_below_dialog()
             ui.surface.blit(self._below_dialog)
         ui.begin(self.scene.number, self.scene.scrolls)
-        self.scene.draw(ui)
-        self.notices.draw(ui)
+        with self.notices.over(ui, self.scene.number):
+            self.scene.draw(ui)
         ui.finish()
         self._stale = ui.again
 

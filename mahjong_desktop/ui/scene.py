@@ -73,8 +73,7 @@ class Scene:
     def panel(self, ui: Ui, width: float, height: float) -> FRect:
         """Draw a dialog's bare panel."""
         panel = ui.centred(width, height)
-        ui.box(panel.inflate(2, 2), RULE, 15)
-        ui.box(panel, PANEL, 14)
+        ui.edged_box(panel, PANEL, RULE, 14)
         return panel
 
     def sheet(self, ui: Ui, title: str, width: float, height: float) -> FRect:

@@ -95,7 +95,15 @@ class Canvas:
         return self.surface.blit(surface, (self.px(x), self.px(y)))
 
     def box(self, area: RectLike, colour: Colour, radius: float = RADIUS) -> None:
-        place, corner = self.pixel_rect(area), self.px(radius)
+        self._fill(self.pixel_rect(area), colour, self.px(radius))
+
+    def edged_box(self, area: RectLike, colour: Colour, edge: Colour, radius: float = RADIUS) -> None:
+        """The edge lies outside the area. It is measured in pixels, or rounding would lose a side of it."""
+        place, corner, thickness = self.pixel_rect(area), self.px(radius), max(1, self.px(1))
+        self._fill(place.inflate(2 * thickness, 2 * thickness), edge, corner + thickness)
+        self._fill(place, colour, corner)
+
+    def _fill(self, place: Rect, colour: Colour, corner: int) -> None:
         corner = min(corner, place.width // 2, place.height // 2)
         if len(colour) == 4:
             self.surface.blit(shapes.rounded(place.size, colour, corner), place)

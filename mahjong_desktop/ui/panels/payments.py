@@ -72,12 +72,10 @@ def draw_arrows(
             pill.center = start.lerp(end, 0.5) - along * back
         labels.append((number(amount), pill, colour))
     for label, pill, colour in labels:
-        ui.box(pill.inflate(2, 2), colour, 12)
-        ui.box(pill, NIGHT, 11)
+        ui.edged_box(pill, NIGHT, colour, 11)
         ui.text(label, *pill.center, SMALL, bold=True, align="centre")
     for seat, node in enumerate(nodes):
-        ui.box(node.inflate(2, 2), RULE, 9)
-        ui.box(node, NIGHT)
+        ui.edged_box(node, NIGHT, RULE)
         wind_badge(ui, winds[seat], node.x + 15, node.y + 13, 18)
         ui.text(names[seat], node.x + 29, node.y + 13, SMALL, bold=True, width=node.width - 34)
         rows = [("result.change", signed(changes[seat]), BODY - 1, colour_of_change(changes[seat]))]

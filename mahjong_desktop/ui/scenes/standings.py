@@ -57,8 +57,7 @@ class StandingsScene(Scene):
         names = display_names(session.players)
         for place, standing in enumerate(session.match.standings()):
             row = FRect(area.x, area.y + 8 + place * 98, 400, 88)
-            ui.box(row.inflate(2, 2), RULE if place else GOLD, 13)
-            ui.box(row, NIGHT, 12)
+            ui.edged_box(row, NIGHT, RULE if place else GOLD, 12)
             ui.dot(row.x + 42, row.centery, 26, RULE if place else GOLD)
             rank = tr(f"result.rank.{standing.rank}")
             ui.text(rank, row.x + 42, row.centery, 18, INK if place else DARK_INK, bold=True, align="centre")

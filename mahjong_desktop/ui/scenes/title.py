@@ -94,8 +94,7 @@ class TitleScene(Scene):
 
     def _offer_lesson(self, ui: Ui) -> None:
         card = FRect(ui.width - 444, ui.height - 152, 420, 128)
-        ui.box(card.inflate(2, 2), GOLD, 13)
-        ui.box(card, PANEL, 12)
+        ui.edged_box(card, PANEL, GOLD, 12)
         ui.text(tr("menu.offer.title"), card.x + 18, card.y + 26, 19, bold=True, width=card.width - 36)
         ui.text(tr("menu.offer.text"), card.x + 18, card.y + 52, SMALL, SOFT, width=card.width - 36)
         ui.button("lesson", (card.x + 18, card.bottom - 54, 236, 40), tr("menu.offer.yes"), self._take_lesson, "chosen")

@@ -102,8 +102,7 @@ def draw_plates(
         base = Vector2(plate.center) + toward.elementwise() * Vector2(plate.size) / 2
         wing = toward.rotate(90) * 6
         ui.polygon((base + wing, base + toward * 6, base - wing), GOLD if on_turn else RULE)
-        ui.box(plate.inflate(2, 2), GOLD if on_turn else RULE, 9)
-        ui.box(plate, NIGHT)
+        ui.edged_box(plate, NIGHT, GOLD if on_turn else RULE)
         ui.mark("button", "plate", ui.pixel_rect(plate))
         wind = view.setup.winds[seat]
         if not side and view.players[seat].bonus:
