@@ -97,7 +97,31 @@ def test_the_hint_and_the_card_picture_the_runner_up(driver):
     driver.press(pygame.K_h)
     answer(driver, worker)
     runner_up = advice_now(driver)[1].action.tile
-    assert tile_after(driver, "ahead of") == tile_after(driver, "Compared with") == runner_up
+    assert tile_after(driver, "ahead of") == tile_after(driver, "Why it beats") == runner_up
+
+
+def test_an_equal_choice_is_not_said_to_be_beaten(driver):
+    _, worker = my_turn(driver, hand="23478m56p3468s34z")
+    driver.click(("tab", "coach"))
+    driver.press(pygame.K_h)
+    answer(driver, worker)
+    assert {advice.action.tile for advice in advice_now(driver)[:2]} == {Tile("3z"), Tile("4z")}
+    assert "".join(driver.texts()).count("is just as good.") == 2
+    assert not says(driver, "ahead of")
+    assert not says(driver, "beats")
+
+
+@pytest.mark.parametrize(
+    ("head", "meaning"), [("Win", "chance of winning"), ("Value", "final place"), ("Danger", "somebody wins")]
+)
+def test_pointing_at_a_column_says_what_it_is(driver, head, meaning):
+    _, worker = my_turn(driver)
+    driver.click(("tab", "coach"))
+    answer(driver, worker)
+    assert not says(driver, meaning)
+    place = next(mark.area.center for mark in driver.marks() if mark.what == head)
+    driver.post(pygame.MOUSEMOTION, pos=place, rel=(0, 0), buttons=(0, 0, 0))
+    assert says(driver, meaning)
 
 
 def test_the_keyboard_reaches_the_tab_and_its_last_row(driver):

@@ -68,7 +68,7 @@ def test_a_long_score_has_han_on_the_left_and_fu_on_the_right(driver):
 
 def test_the_basic_points_say_what_doubles():
     told = step_text(Step("basic", (30, 4, 64), 1920))
-    assert told == "×2 per han (4), and always ×2 ×2:\n30 fu × 64 = 1,920 basic points"
+    assert told == "Doubled for each han (4), then twice more:\n30 fu × 64 = 1,920 basic points"
 
 
 def test_a_total_is_not_repeated_beside_itself():

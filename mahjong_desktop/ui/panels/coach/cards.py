@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from mahjong_desktop.ai import coach
 from mahjong_desktop.ai.advice import Advice
 from mahjong_desktop.core.actions import Abort, Action, Declare, Discard, Win
 from mahjong_desktop.core.text import Message, tr
@@ -9,6 +10,7 @@ from mahjong_desktop.core.tiles import Tiles
 from mahjong_desktop.rules import Rules
 from mahjong_desktop.ui.kit import prose
 from mahjong_desktop.ui.kit.canvas import TILE_HEIGHT, Canvas
+from mahjong_desktop.ui.kit.controls import Ui
 from mahjong_desktop.ui.kit.palette import BODY, GAIN, GAP, GOLD, INK, LOSS, SKY, SMALL, SOFT, TINY, Colour, signed
 from mahjong_desktop.ui.table.announcements import meld_word
 from mahjong_desktop.ui.table.painter import DIMMED, RISKY, SAFE
@@ -38,9 +40,19 @@ def named(rules: Rules, action: Action) -> Message:
     return Message("advice.choice.with_tiles", word=word, tiles=tiles) if tiles else word
 
 
-def against(rules: Rules, other: Action, reason: Message) -> Message:
-    """A reason, after the choice that it compares with."""
-    return Message("advice.against", other=named(rules, other), reason=reason)
+def why_first(rules: Rules, ranked: list[Advice]) -> Message:
+    """How the best choice compares with the second."""
+    reason = coach.reason(*ranked[:2])
+    if not ranked[1:]:  # twins in the hand are one choice
+        return reason
+    other = named(rules, ranked[1].action)
+    if is_level(ranked):
+        return Message("advice.level", other=other)
+    return Message("advice.against", other=other, reason=reason)
+
+
+def is_level(ranked: list[Advice]) -> bool:
+    return coach.is_as_good(ranked, ranked[1].action)
 
 
 def draw_choice(ui: Canvas, rules: Rules, action: Action, area: FRect, size: float, colour: Colour = INK) -> None:
@@ -53,9 +65,10 @@ def draw_choice(ui: Canvas, rules: Rules, action: Action, area: FRect, size: flo
         ui.tiles(tiles, x, area.centery - width * TILE_HEIGHT / 2, width)
 
 
-def draw_column_heads(ui: Canvas, right: float, y: float) -> None:
+def draw_column_heads(ui: Ui, right: float, y: float) -> None:
     for name, before in _COLUMNS.items():
         ui.text(tr(f"advice.column.{name}"), right - before, y, TINY, SOFT, align="right", width=46)
+        ui.tip((right - before - 46, y - 10, 46, 20), tr(f"advice.column_tip.{name}"))
 
 
 def _notes(advice: Advice, played: bool) -> str:

@@ -25,22 +25,24 @@ class Ranking:
 
     def __init__(self, ranked: list[Advice]) -> None:
         self.best = ranked[0].action
-        self._runner_up = ranked[1].action if ranked[1:] else None  # twins in the hand are one choice
-        self._reason = coach.reason(*ranked[:2])
         self._ranked = ranked
         self._fresh = True
         self._followed: Advice | None = None
 
     def hint(self, rules: Rules) -> Message:
-        if self._runner_up is None:
-            return self._reason
-        choice, other = cards.named(rules, self.best), cards.named(rules, self._runner_up)
-        return Message("advice.hint", choice=choice, other=other, reason=self._reason)
+        ranked = self._ranked
+        reason = coach.reason(*ranked[:2])
+        if not ranked[1:]:
+            return reason
+        choice, other = cards.named(rules, self.best), cards.named(rules, ranked[1].action)
+        if cards.is_level(ranked):
+            return Message("advice.hint_level", choice=choice, other=other)
+        return Message("advice.hint", choice=choice, other=other, reason=reason)
 
     def draw(self, ui: Ui, area: FRect, moment: Moment, played: Action | None) -> Highlight:
         width = area.width - 10
         inner = width - 2 * GAP
-        reason = self._reason if self._runner_up is None else cards.against(moment.rules, self._runner_up, self._reason)
+        reason = cards.why_first(moment.rules, self._ranked)
         card = FRect(area.x, area.y + 2, width, 62 + ui.paragraph_height(reason, inner, SMALL))
         ui.box(card, RAISED)
         cards.draw_choice(ui, moment.rules, self.best, FRect(card.x + GAP, card.y + GAP, inner, 44), LARGE, GOLD)
@@ -77,9 +79,7 @@ class Ranking:
 
 def draw_last_choice(ui: Ui, area: FRect, rules: Rules, ranked: list[Advice], action: Action) -> None:
     agrees, chosen = coach.is_as_good(ranked, action), coach.advice_for(ranked, action)
-    reason = coach.reason(*ranked[:2]) if chosen is ranked[0] else coach.reason(ranked[0], chosen)
-    if chosen is ranked[0] and ranked[1:]:
-        reason = cards.against(rules, ranked[1].action, reason)
+    reason = cards.why_first(rules, ranked) if chosen is ranked[0] else coach.reason(ranked[0], chosen)
     inner = FRect(area.x + GAP, area.y + 32, area.width - 2 * GAP, 0)
     ui.box((*area.topleft, area.width, 40 + cards.comparison_height(ui, reason, inner.width)), PANEL)
     ui.text(tr("advice.last_choice"), inner.x, area.y + 17, SMALL, bold=True)
