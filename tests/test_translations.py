@@ -33,11 +33,27 @@ def test_no_english_sentence_is_left_in_the_japanese(area):
     assert [key for key, text in words.items() if text.isascii() and sum(map(str.isalpha, text.split())) > 3] == []
 
 
+@pytest.mark.parametrize(
+    ("language", "strays"),
+    [("en", ("Mean rank", "goes out")), ("ja", ("対戦", "着順", "和了る", "受け入れ", "1圏", "}シャンテン"))],
+)
+def test_one_thing_has_one_name(language, strays):
+    """The game says place, wins, 対局, 順位, 和了する, 有効牌, 1周 and 向聴."""
+    texts = {key: text for area in AREAS for key, text in catalogue(language, area).items()}
+    assert [key for key, text in texts.items() if any(stray in text for stray in strays)] == []
+
+
 def test_the_font_has_every_character():
     pygame.font.init()
     used = {each for code in LANGUAGES for area in AREAS for text in catalogue(code, area).values() for each in text}
     assert [each for each in used - {"\n"} if not fonts.has_glyph(fonts.MAIN_FACE, each)] == []
     assert not fonts.has_glyph(fonts.MAIN_FACE, "⚙")
+
+
+def test_latin_beside_a_right_to_left_name_is_not_drawn_backwards():
+    pygame.font.init()
+    assert fonts.runs("דן לוי") == (("NotoSansHebrew", "דן לוי"),)
+    assert fonts.runs("דן לוי 25, Zoë") == (("NotoSansHebrew", "דן לוי"), (fonts.MAIN_FACE, " 25, Zoë"))
 
 
 def test_every_key_written_in_the_source_exists():

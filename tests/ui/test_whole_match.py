@@ -96,6 +96,12 @@ def test_setup_options_reach_the_table(driver):
     assert "<b>Zoë</b>" in driver.texts()
 
 
+def test_the_hot_seat_form_keeps_clear_of_the_pictured_tiles(driver):
+    driver.click("hot_seat")
+    slider = next(each.area for each in driver.app.ui.targets.all if each.nudge)
+    assert slider.bottom <= min(mark.area.top for mark in driver.marks() if mark.kind == "tile")
+
+
 def test_a_text_field_shows_its_text_in_its_first_frame(driver):
     driver.click("set_up")
     area = driver.app.ui.targets.find((driver.scene.number, "limit")).area
@@ -118,6 +124,33 @@ def test_a_name_may_be_typed_or_pasted(driver, monkeypatch, given, kept):
     driver.press(pygame.K_v, pygame.KMOD_CTRL)
     assert driver.app.settings.hot_names == (kept, "", kept, "")
     assert driver.app.settings.names == ("",) * 4, "the solo player keeps their own name"
+
+
+def test_a_name_in_mixed_scripts_shows_its_letters_while_it_is_typed(driver):
+    def typed(name):
+        driver.press(pygame.K_a, pygame.KMOD_CTRL)
+        driver.type(name)
+        field = driver.app.ui.targets.typing.entry
+        assert field.get_text() == name
+        return pygame.image.tobytes(field.image, "RGB")
+
+    driver.click("set_up")
+    driver.click(("name", 0))
+    # Letters that a face lacks would all be the same box.
+    assert len({typed(name) for name in ("Aki 민 ก", "Aki 수 ก", "Aki 민 ข")}) == 3
+    assert typed("Aki 민 ก") == typed("Aki 민 ก")
+
+
+@pytest.mark.parametrize("name", ["\u0301", "\u200d", "\u0e31a", "שלום Bob", "नमस्ते", "😀x"])
+def test_any_part_of_a_name_can_be_selected_and_deleted(driver, name):
+    driver.click("set_up")
+    driver.click(("name", 0))
+    driver.type(name)
+    assert driver.app.settings.names[0] == name
+    for _ in name:
+        driver.press(pygame.K_LEFT, pygame.KMOD_SHIFT)
+    driver.press(pygame.K_BACKSPACE)
+    assert driver.app.settings.names[0] == ""
 
 
 def test_enter_on_the_title_screen_continues_an_unfinished_match(driver):

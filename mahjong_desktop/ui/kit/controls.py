@@ -15,7 +15,7 @@ from pygame.key import set_text_input_rect, start_text_input, stop_text_input
 from pygame.typing import RectLike
 
 from mahjong_desktop.ui.art.tiles import TileArt
-from mahjong_desktop.ui.kit import fonts, shapes
+from mahjong_desktop.ui.kit import shapes
 from mahjong_desktop.ui.kit.canvas import Canvas
 from mahjong_desktop.ui.kit.palette import BODY, BUTTON_STYLES, GAP, GOLD, RADIUS, RULE, SKY, SOFT
 from mahjong_desktop.ui.kit.targets import LONGEST_TEXT, Command, Target, Targets
@@ -213,11 +213,7 @@ class Ui(Canvas):
             entry.edit_position = len(text) if self.targets.held is None else entry.edit_position
             entry.cursor_has_moved_recently, self.again = entry.is_focused, True
         self.mark("button", key, place)
-        # The element has one font at a time, and does not shape its letters.
-        if any(face != fonts.MAIN_FACE for face, _ in fonts.runs(text)) and not entry.is_focused:
-            self.outline(area, RULE, 1)
-            self.text(text, area.x + 12, area.centery, BODY, width=area.width - 20)
-        elif entry.image:
+        if entry.image:
             self.surface.blit(entry.image, place)
         if entry.is_focused:
             self.outline(area, GOLD, 1)

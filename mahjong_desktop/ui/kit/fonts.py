@@ -61,14 +61,18 @@ def runs(text: str) -> tuple[tuple[str, str], ...]:
     """The text in as few pieces as the faces allow, each with the face that draws it."""
     if text.isascii():
         return ((MAIN_FACE, text),)
+    # A right-to-left face has Latin letters and digits too, but would draw them backwards.
+    forwards = any(unicodedata.bidirectional(character) in ("L", "EN") for character in text)
     for face in FACES:
-        if all(has_glyph(face, character) for character in text):
+        if not (forwards and face in RIGHT_TO_LEFT) and all(has_glyph(face, character) for character in text):
             return ((face, text),)
     pieces: list[tuple[str, str]] = []
     for character in text:
         face = next((face for face in FACES if has_glyph(face, character)), MAIN_FACE)
-        if pieces and (pieces[-1][0] == face or (character == " " and pieces[-1][0] in RIGHT_TO_LEFT)):
-            pieces[-1] = (pieces[-1][0], pieces[-1][1] + character)
+        if face in RIGHT_TO_LEFT and pieces[1:] and pieces[-2][0] == face and pieces[-1][1].isspace():
+            pieces[-2:] = [(face, pieces[-2][1] + pieces[-1][1])]  # so that its words run from the right too
+        if pieces and pieces[-1][0] == face:
+            pieces[-1] = (face, pieces[-1][1] + character)
         else:
             pieces.append((face, character))
     return tuple(pieces)

@@ -1,10 +1,9 @@
 """The pygame_gui elements behind the controls: themed, scaled, and kept for as long as a screen draws them."""
 
 from collections.abc import Hashable
-from functools import partial
 from typing import Any
 
-from pygame import BLEND_RGBA_MIN, Rect, Surface
+from pygame import BLEND_RGBA_MIN, SRCALPHA, Color, Rect, Surface
 from pygame_gui import UIManager
 from pygame_gui.core import UIElement
 from pygame_gui.elements import UIButton, UITextEntryLine
@@ -47,7 +46,7 @@ def _button_theme(style: str) -> dict[str, Any]:
     }
 
 
-def _entry_theme(face: str, pixels: int) -> dict[str, Any]:
+def _entry_theme(pixels: int) -> dict[str, Any]:
     colours = {
         "dark_bg": NIGHT,
         "normal_border": RULE,
@@ -58,7 +57,7 @@ def _entry_theme(face: str, pixels: int) -> dict[str, Any]:
     }
     return {
         "colours": {name: _hex(colour) for name, colour in colours.items()},
-        "font": {"name": face, "size": str(pixels), "regular_path": fonts.font_file(face)},
+        "font": {"name": fonts.MAIN_FACE, "size": str(pixels), "regular_path": fonts.font_file(fonts.MAIN_FACE)},
         "misc": {
             "shape": "rounded_rectangle",
             "shape_corner_radius": str(pixels // 2),
@@ -69,15 +68,20 @@ def _entry_theme(face: str, pixels: int) -> dict[str, Any]:
     }
 
 
-def _allow_bare_accents(font: Any, face: str, pixels: int) -> None:
-    """pygame_gui raises on a piece of text that has no width, so such a piece is given a space to sit on."""
+def _write_any_script(font: Any, pixels: int) -> None:
+    """pygame_gui has one face to a field, and raises on text with no width. So its font draws as the game does."""
+    main = fonts.font(fonts.MAIN_FACE, pixels, False)
+    ascent, height = main.get_ascent(), main.size(" ")[1]
 
-    def seated(method: Any, text: str, *rest: Any, **named: Any) -> Any:
-        bare = text and not fonts.font(face, pixels, False).size(text)[0]
-        return method(font, f" {text}" if bare else text, *rest, **named)
+    def measure(text: str) -> Rect:
+        return Rect(0, ascent, max(1, fonts.text_width(text, pixels, False)), height) if text else Rect()
 
-    for name in ("get_rect", "render_premul", "render_premul_to"):
-        setattr(font, name, partial(seated, getattr(type(font), name)))
+    def draw(text: str, colour: Color, surf_size: tuple[int, int], surf_position: tuple[int, int]) -> Surface:
+        picture, (x, baseline) = Surface(surf_size, SRCALPHA), surf_position
+        picture.blit(fonts.render(text, pixels, (colour.r, colour.g, colour.b), False), (x, baseline - ascent))
+        return picture.premul_alpha()
+
+    font.get_rect, font.render_premul_to = measure, draw
 
 
 class Widgets:
@@ -102,15 +106,14 @@ class Widgets:
 
     def entry(self, key: Hashable, place: Rect, text: str, pixels: int) -> UITextEntryLine:
         text = fonts.visible(text)
-        face = max(fonts.runs(text), key=lambda run: len(run[1]))[0]
         pixels -= pixels % 2  # each size holds a file open for good
-        name = f"#entry_{face}_{pixels}"
+        name = f"#entry_{pixels}"
         entry = self._kept(key, place, name)
         if not isinstance(entry, UITextEntryLine):
             if name not in self._themed:
-                self._add_theme(name, _entry_theme(face, pixels))
+                self._add_theme(name, _entry_theme(pixels))
             entry = UITextEntryLine(place, self.manager, object_id=name)
-            _allow_bare_accents(entry.font, face, pixels)
+            _write_any_script(entry.font, pixels)
             self._elements[key] = ((place.size, name), entry)
         if entry.get_text() != text:
             entry.set_text(text)
