@@ -19,7 +19,7 @@ class Term(StrEnum):
 
 
 class Menace(Struct, frozen=True):
-    """The opponent against whom a tile is expected to cost most."""
+    """The opponent against whom a tile matters most."""
 
     seat: int
     wind: int
@@ -43,9 +43,12 @@ class Advice(Struct, kw_only=True):
     bare_win: float = 0.0  # `win` without Term.GROWTH
     edge: float = 0.0  # by how much a win beats giving up
     terms: dict[Term, float] = field(default_factory=dict)
+    consolation: float = 0.0  # what the tiles add when somebody else wins
     threat: Menace | None = None
     later_risk: float = 0.0  # of the tile some turns from now, against one taken at random
-    safe_against: tuple[int, ...] = ()  # the seats that cannot win on the tile
+    danger_from: dict[int, float] = field(default_factory=dict)  # `danger` by seat
+    nearest: int = 0  # the hand's shanten before the choice
+    helps_others: bool = False  # by turning up a dora
     plain_value: float | None = None  # `value` counting points alone; only in the last round
     unit: float = 0.0  # about what a good hand collects under these rules
 

@@ -29,8 +29,9 @@ def unpack(packed: int) -> Tiles:
     return tuple([TILES[kind] for kind in kinds_in(kinds_held(packed)[0]) for _ in range(copies(packed, kind))])
 
 
-def count_in(packed: int, kinds: list[int]) -> int:
-    return sum([copies(packed, kind) for kind in kinds])
+def only(packed: int, kinds: int) -> int:
+    """The tiles whose kinds are in the mask."""
+    return sum([copies(packed, kind) * WEIGHT[kind] for kind in kinds_in(kinds)])
 
 
 def melded_kinds(melds: tuple[Meld, ...]) -> int:

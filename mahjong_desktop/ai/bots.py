@@ -6,7 +6,7 @@ from mahjong_desktop.core.actions import WIN, Action, Menu
 from mahjong_desktop.core.table import Table
 from mahjong_desktop.rules import Rules
 
-LEVELS = ("easy", "normal", "hard")
+LEVELS = tuple(SKILLS)
 
 
 def choose(level: str, rules: Rules, view: Table, seat: int, menu: Menu) -> Action:

@@ -18,7 +18,7 @@ __all__ = ["Advice", "advice_for", "advise", "cost", "dangers", "is_as_good", "i
 _SKILL = SKILLS["hard"]
 _FOR_POINTS = replace(_SKILL, plays_for_place=False)
 _COSTLY, _LEVEL = 0.06, 0.0003  # in good hands: 360 and 2 points in riichi
-_FOR_PLACE = {"speed": "place_faster", Term.GROWTH: "place_faster", "value": "place_bigger", Term.READY: "place_ready"}
+_WORTH_A_PUSH = 0.03
 
 
 def advise(rules: Rules, view: Table, seat: int, menu: Menu) -> list[Advice]:
@@ -28,7 +28,7 @@ def advise(rules: Rules, view: Table, seat: int, menu: Menu) -> list[Advice]:
     ranked: dict[Action, Advice] = {}
     for advice in weigh(_SKILL, rules, view, seat, menu, itemise=True):
         ranked.setdefault(_choice(advice.action), advice)
-    if len(ranked) > 1 and stakes_for(rules, view, seat, _SKILL).hands_after < 4:
+    if len(ranked) > 1 and len(set(view.scores)) > 1 and stakes_for(rules, view, seat, _SKILL).hands_after < 4:
         for plain in weigh(_FOR_POINTS, rules, view, seat, menu):
             ranked[_choice(plain.action)].plain_value = plain.value
     return [*ranked.values()]
@@ -73,6 +73,14 @@ def leads(best: Advice, other: Advice) -> dict[str, float]:
     return parts
 
 
+def deciding_part(best: Advice, other: Advice) -> str:
+    """The largest of `leads`. Speed and growth are both chances of winning, and count together."""
+    parts = leads(best, other)
+    lesser, greater = sorted(("speed", Term.GROWTH), key=parts.__getitem__)
+    parts[greater] += parts.pop(lesser)
+    return max(parts, key=parts.__getitem__)
+
+
 def reason(best: Advice, other: Advice | None = None) -> Message:
     """Why `best` beats `other`: the largest part of the gap between them."""
     if isinstance(best.action, Win):
@@ -83,10 +91,9 @@ def reason(best: Advice, other: Advice | None = None) -> Message:
         return _say("level")
     if isinstance(best.action, Abort) or isinstance(other.action, Abort):
         return _say("abort" if isinstance(best.action, Abort) else "play_on")
-    parts = leads(best, other)
-    largest = max(parts, key=parts.__getitem__)
-    if best.plain_value is not None and (other.plain_value or 0) - best.plain_value > _COSTLY / 4 * best.unit:
-        return _say(_FOR_PLACE.get(largest, "place_safer"))  # for points alone, the other would be better
+    largest = deciding_part(best, other)
+    if key := _for_place(best, other, largest):
+        return _say(key)
     match largest:
         case "speed":
             return _speed(best, other)
@@ -123,14 +130,30 @@ def _percents(first: float, second: float) -> dict[str, str]:
     return {"chance": f"{first:.{places}%}", "other": f"{second:.{places}%}"}
 
 
+def _for_place(best: Advice, other: Advice, part: str) -> str | None:
+    """What the scores call for, where for points alone the other choice would be clearly better."""
+    if best.plain_value is None or (other.plain_value or 0) - best.plain_value <= _COSTLY / 4 * best.unit:
+        return None
+    match part:
+        case "speed" | Term.GROWTH if best.win > other.win:
+            return "place_faster"
+        case "value" if best.points > other.points:
+            return "place_bigger"
+        case Term.READY:
+            return "place_ready"
+        case Term.DANGER | Term.LATER if best.danger <= other.danger:
+            return "place_safer"
+    return None
+
+
 def _speed(best: Advice, other: Advice) -> Message:
     if other.furiten and not best.furiten:
         return _say("furiten")
     if other.no_yaku and not best.no_yaku:
         return _say("riichi_for_yaku" if _declares(best) and not other.shanten else "yaku")
-    if other.folds and best.danger > other.danger and not best.folds:
+    if other.folds and best.danger > other.danger and best.win >= _WORTH_A_PUSH:
         return _say("push", chance=f"{best.win:.0%}")
-    if best.shanten < other.shanten:
+    if best.shanten < other.shanten and best.useful_copies and not best.no_yaku:
         return _say("nearer", count=best.shanten, other=other.shanten) if best.shanten else _say("ready")
     if best.shanten == other.shanten and best.useful_copies > other.useful_copies:
         key = "useful" if best.shanten else "wait"
@@ -153,9 +176,11 @@ def _value(best: Advice, other: Advice) -> Message:
 
 
 def _danger(best: Advice, other: Advice) -> Message:
+    if best.threat and best.terms[Term.DANGER] > -other.terms.get(Term.DANGER, 0.0):
+        return _say("let_win", wind=wind_word(best.threat.wind))
     if other.threat is None:
         return _say("later")
-    wind = wind_word(other.threat.wind)
+    seat, wind = other.threat.seat, wind_word(other.threat.wind)
     whom = Message(f"coach.threat.{'riichi' if other.threat.declared else 'hand'}", wind=wind)
     risk = _percents(other.danger, 0)["chance"]
     if isinstance(best.action, Pass):
@@ -163,10 +188,10 @@ def _danger(best: Advice, other: Advice) -> Message:
     if _is_kong(best):
         return _say("kong_avoids", whom=whom, other=risk)
     if best.danger >= other.danger:
-        return _say("cheaper_loss", whom=whom)
-    safe = other.threat.seat in best.safe_against
+        return _say("safer_there" if best.danger_from[seat] < other.danger_from[seat] else "cheaper_loss", whom=whom)
+    safe = not best.danger_from[seat]
     if best.folds:
-        return _say(("safe_" if safe else "safer_") + ("far" if other.shanten else "small"), whom=whom)
+        return _say(("safe_" if safe else "safer_") + ("far" if best.nearest else "small"), whom=whom)
     if safe and other.threat.declared:
         return _say("safe", whom=whom, other=risk)
     return _say("safer", whom=whom, **_percents(best.danger, other.danger))
@@ -179,7 +204,7 @@ def _later(best: Advice, other: Advice) -> Message:
         return _say("free_to_fold")
     if _declares(best) and not _declares(other):
         return _say("riichi_pressure")
-    if _is_kong(other) and not _is_kong(best) and best.unit > 1000:
+    if other.helps_others and not best.helps_others:
         return _say("kong_helps_others")
     if (kept := _kept(best, other)) is not None and best.later_risk > other.later_risk:
         return _say("keep_safe", tile=kept)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 
 from msgspec.structs import replace
 
@@ -32,6 +32,7 @@ _FIRST_FOLD, _NEXT_FOLD = 0.6, 0.65  # the chance that a fold needs its safest t
 _WITHOUT_THE_RED = 0.72  # the value left to a hand that throws its red five and keeps a plain one
 _WORTH_FORECASTING = 0.25  # of the best route's score
 _HOPELESS = 0.01
+_COMMITMENT = 0.03  # of a hand's prospects: tiles on the table cannot be rearranged, or thrown for safety
 _VALUE = attrgetter("value")
 
 
@@ -49,7 +50,7 @@ def weigh(skill: Skill, rules: Rules, view: Table, seat: int, menu: Menu, itemis
     found.sort(key=lambda advice: not isinstance(advice.action, Win))
     for advice in found:
         advice.value = min(advice.value, found[0].value)  # a win in hand is always taken
-        advice.unit = evaluator.stakes.unit
+        advice.unit, advice.nearest = evaluator.stakes.unit, evaluator.distance
     return found
 
 
@@ -63,19 +64,19 @@ class _Evaluator:
         self.depth = skill.depth if self.distance <= skill.depth else 0
         self._forecasts: dict[tuple[int, float], Forecast] = {}
 
-    def forecast(self, draws: int, raised: float = 0.0) -> Forecast:
-        if (draws, raised) not in self._forecasts:
-            self._forecasts[draws, raised] = Forecast(self.stakes, self.reading, draws, raised)
-        return self._forecasts[draws, raised]
+    def forecast(self, before: int = 3, raised: float = 0.0) -> Forecast:
+        if (key := (before, raised)) not in self._forecasts:
+            self._forecasts[key] = Forecast(self.stakes, self.reading, *key)
+        return self._forecasts[key]
 
     def holding(self, player: Player, forecast: Forecast) -> Holding:
-        race = forecast.race(self.distance)
+        race = self.forecast().race(self.distance)
         return Holding(self.stakes, self.reading, race, player.tiles, player.melds, forecast.draws)
 
     @cached_property
     def costs(self) -> list[float]:
         """By kind, what discarding it is expected to lose, against folding in safety."""
-        forecast, dora, costs = self.forecast(self.view.live // 4), self.stakes.dora, [0.0] * KINDS
+        forecast, dora, costs = self.forecast(), self.stakes.dora, [0.0] * KINDS
         for threat in self.reading.threats:
             loss = max(0.0, forecast.baseline - forecast.loss(threat)) * threat.ready
             costs = [cost + loss * danger for cost, danger in zip(costs, threat.danger, strict=True)]
@@ -101,9 +102,7 @@ class _Evaluator:
                 case Abort():
                     yield Advice(action=action, value=self.stakes.worth(NO_CHANGE, True), shanten=self.distance)
                 case Pass():
-                    before = (self.seat - self.view.turn - 1) % 4
-                    forecast = self.forecast((self.view.live - before + 3) // 4)
-                    yield self._waiting(action, self.player, forecast, before / 3)
+                    yield self._waiting(action, self.player, self.forecast((self.seat - self.view.turn - 1) % 4))
                 case Declare(meld):
                     advice = self._declare(action, meld)
                     if self.skill.reshapes or meld.is_kong or advice.shanten < self.distance:
@@ -121,8 +120,9 @@ class _Evaluator:
         after.apply(Melded(self.seat, meld))
         player = after.players[self.seat]
         if meld.is_kong:
-            forecast = self.forecast((self.view.live + 3) // 4, self.stakes.raised_by_kong())
-            advice = self._waiting(action, player, forecast, 0.0)
+            forecast = self.forecast(0, raised := self.stakes.raised_by_kong())
+            advice = self._waiting(action, player, forecast)
+            advice.helps_others = raised > 0
             advice.value += self.skill.kong_appeal * self.stakes.unit
             if meld.added:
                 self._risk(advice, meld.kind, forecast)
@@ -130,16 +130,18 @@ class _Evaluator:
         discards = [each for each in self.rules.menu(after, self.seat) if isinstance(each, Discard)]
         advice = max(self._discards(player, discards, _NODES_FOR_A_CLAIM, shortlist=3), key=_VALUE)
         assert isinstance(advice.action, Discard)
-        return replace(advice, action=action, then=advice.action.tile)
+        committed = _COMMITMENT * (advice.win * max(0.0, advice.edge) + 0.1 * self.stakes.unit)
+        advice.terms[Term.LATER] = advice.terms.get(Term.LATER, 0.0) - committed
+        return replace(advice, action=action, then=advice.action.tile, value=advice.value - committed)
 
-    def _waiting(self, action: Action, player: Player, forecast: Forecast, waited: float) -> Advice:
+    def _waiting(self, action: Action, player: Player, forecast: Forecast) -> Advice:
         holding = self.holding(player, forecast)
         option = holding.option(holding.packed)
         holding.deepen([option], self.depth, _NODES)
-        return self._advice(action, holding, option, forecast, player.riichi, waited)
+        return self._advice(action, holding, option, forecast, player.riichi)
 
     def _discards(self, player: Player, discards: list[Discard], budget: int, shortlist: int = 99) -> Iterator[Advice]:
-        forecast = self.forecast(self.view.live // 4)
+        forecast = self.forecast()
         holding = self.holding(player, forecast)
         kinds = [*dict.fromkeys(discard.tile.kind for discard in discards)]
         if (shortlist := min(shortlist, self.skill.shortlist)) < len(kinds):
@@ -153,7 +155,7 @@ class _Evaluator:
             if kind in best:
                 twin = discard.tile.red and copies(holding.packed, kind) > 1
                 declared, share = discard.riichi or player.riichi, _WITHOUT_THE_RED if twin else 1.0
-                advice = self._advice(discard, holding, options[kind], forecast, declared, 1.0, share)
+                advice = self._advice(discard, holding, options[kind], forecast, declared, share)
                 self._risk(advice, kind, forecast, discard.tile.red)
                 yield advice
 
@@ -187,7 +189,6 @@ class _Evaluator:
         option: Option,
         forecast: Forecast,
         declared: bool,
-        waited: float,
         share: float = 1.0,
     ) -> Advice:
         """The worth of being left with `option`, at `share` of its value."""
@@ -201,7 +202,7 @@ class _Evaluator:
         fold_cost, race = self._fold_cost(option.packed, forecast.draws), holding.race
         plans = [Plan(route, boost, spare_risk, fold_cost, declared) for route in routes]
         (pushed, plan), *others = sorted(
-            [(forecast.pushing(plan, race, waited), plan) for plan in plans], key=lambda pair: -pair[0].real
+            [(forecast.pushing(plan, race), plan) for plan in plans], key=lambda pair: -pair[0].real
         )
         prospect, folded = plan.prospect, forecast.folding(plan)
         edge = prospect.mean_gain.real - forecast.baseline
@@ -212,20 +213,23 @@ class _Evaluator:
             pushed += complex(more, more / edge)
         folds = not declared and pushed.real <= folded
         win = 0.0 if folds else min(0.99, pushed.imag)
-        held = holding.valuer.consolation(option.packed) * (1 - win)
+        consolation = holding.valuer.consolation(option.packed)
+        held = consolation * (1 - win) * forecast.won_by_another
         value = (folded if folds else pushed.real) + held
-        advice = Advice(action=action, value=value, shanten=option.distance, win=win)
+        advice = Advice(
+            action=action, value=value, shanten=option.distance, win=win, edge=edge, consolation=consolation
+        )
         if self.itemise:
             advice.shanten, useful = useful_kinds(option.packed, holding.sets, self.rules.irregular_hands)
             advice.useful = tuple((TILES[kind], self.reading.unseen[kind]) for kind in kinds_in(useful))
             advice.points = prospect.mean_gain.imag
             boost /= 1.0 if declared else option.trust
-            advice.bare_win, advice.edge = win / boost, edge
+            advice.bare_win = win / boost
             advice.furiten = not option.distance and holding.search.is_furiten(option.packed)
             advice.folds = not declared and win < _HOPELESS and self.reading.threatened
             if self.stakes.needs_yaku and advice.useful_copies and not advice.furiten:
                 advice.no_yaku = not (holding.valuer.closed or prospect.win if option.distance else prospect.claimed)
-            ready = 0.0 if folds else forecast.pushing(plan, race, waited, count_ready=True).imag
+            ready = 0.0 if folds else forecast.pushing(plan, race, count_ready=True).imag
             ready *= forecast.ready_bonus()
             later = value - held - ready - win * advice.edge
             growth = win * advice.edge * (1 - 1 / boost)
@@ -234,12 +238,14 @@ class _Evaluator:
 
     def _risk(self, advice: Advice, kind: int, forecast: Forecast, red: bool = False) -> None:
         """Charge the advice for letting go of this kind now."""
-        dora, before, worst = red or bool(self.stakes.dora >> kind & 1), advice.value, 0.0
-        for threat in self.reading.threats:
-            cost = threat.ready * threat.danger[kind] * (before - forecast.loss(threat, dora))
-            advice.value -= cost
-            if cost > worst:
-                worst, advice.threat = cost, Menace(threat.seat, self.view.setup.winds[threat.seat], threat.declared)
-        advice.safe_against = tuple([threat.seat for threat in self.reading.threats if not threat.danger[kind]])
+        dora, before, threats = red or bool(self.stakes.dora >> kind & 1), advice.value, self.reading.threats
+        at_stake = before - advice.consolation
+        costs = [each.ready * each.danger[kind] * (at_stake - forecast.loss(each, dora)) for each in threats]
+        advice.value -= sum(costs)
+        # A deal-in can be a gain, where it keeps somebody else from a dearer win.
+        _, chief = (max if advice.value < before else min)(zip(costs, threats, strict=True), key=itemgetter(0))
+        if any(costs):
+            advice.threat = Menace(chief.seat, self.view.setup.winds[chief.seat], chief.declared)
+        advice.danger_from = {threat.seat: threat.ready * threat.danger[kind] for threat in threats}
         advice.danger, advice.later_risk = self.reading.deal_in(kind), self.risks[kind]
         advice.terms[Term.DANGER] = advice.value - before

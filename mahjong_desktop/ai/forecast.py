@@ -4,6 +4,7 @@ It follows two futures: the table as it is, and the table once somebody else has
 """
 
 import math
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -33,6 +34,7 @@ class Turn(Struct):
     hits: float = 0.0  # a discard taken at random deals in
     hits_worth: float = 0.0
     alarm: float = 0.0  # somebody new declares
+    offers: float = 1.0  # the share of their three discards that falls in this turn
 
     def plus(self, other: "Turn", share: float) -> "Turn":
         return Turn(
@@ -41,6 +43,7 @@ class Turn(Struct):
             self.hits + share * other.hits,
             self.hits_worth + share * other.hits_worth,
             self.alarm + share * other.alarm,
+            self.offers,
         )
 
 
@@ -59,20 +62,23 @@ _Curve = list[complex]
 
 
 class Forecast:
-    def __init__(self, stakes: Stakes, reading: Reading, draws: int, raised: float = 0.0) -> None:
-        """For a seat with `draws` left, if every other hand's size is `raised` by so much."""
-        self.draws, self._stakes, self._reading, self._raised = draws, stakes, reading, raised
+    def __init__(self, stakes: Stakes, reading: Reading, before: int, raised: float) -> None:
+        """For a seat with so many others to play `before` it draws, if their hands' sizes are `raised` by so much."""
+        self._stakes, self._reading, self._raised = stakes, reading, raised
+        self._moving = _seats_moving(stakes, before)
+        self.draws = draws = len(self._moving) - 1
         self.stick = stakes.stick()
         self._losses: dict[tuple[int, bool], float] = {}
         # Lists by the number of draws left. `_loose` is the part of `_turns` that a riichi of ours would deter.
-        self._turns = [Turn() for _ in range(draws + 1)]
-        self._loose = [Turn() for _ in range(draws + 1)]
+        self._turns = [Turn(offers=len(seats) / 3) for seats in self._moving]
+        self._loose = [Turn() for _ in self._moving]
         self._newcomer = Turn()
         self._noten, self._tenpai = stakes.drawn([self._follow(threat) for threat in reading.threats])
-        self._alarmed = [turn.plus(self._newcomer, 1) for turn in self._turns]
+        self._alarmed = [turn.plus(self._newcomer, turn.offers) for turn in self._turns]
         self._folded_alarmed = self._fold(self._alarmed, None)
         self._folded = self._fold(self._turns, self._folded_alarmed)
         self.baseline = self._folded[draws]
+        self.won_by_another = 1 - math.prod(1 - turn.ends - turn.hits * _FOLDED_RISK for turn in self._turns)
 
     def loss(self, threat: Threat, dora: bool = False) -> float:
         """The worth of dealing in."""
@@ -95,8 +101,8 @@ class Forecast:
         danger = sum([reading.unseen[kind] * threat.danger[kind] for kind in range(KINDS)]) / sum(reading.unseen)
         turn, alarms = len(stakes.view.players[threat.seat].river), 0.0
         for left in range(self.draws, -1, -1):
-            ends, growth, alarm = ready * finishing, 0.0, 0.0
-            if not threat.declared:
+            ends, alarm = ready * finishing * self._turns[left].offers, 0.0
+            if threat.seat in self._moving[left] and not threat.declared:
                 turn += 1
                 growth, alarm = (rate * (1 - _DETERRED * wary) for rate in stakes.pace(turn, threat.calls))
                 ready = (ready - ends) / (1 - ends)
@@ -127,7 +133,7 @@ class Forecast:
                 later += _FOLDED_RISK * unknown * (turn.hits_worth - turn.hits * later)
                 curve.append(turn.ends_worth + (1 - turn.ends) * later)
             else:
-                curve.append(turn.ends_worth / 2 + (1 - turn.ends / 2) * self._noten)
+                curve.append(turn.ends_worth + (1 - turn.ends) * self._noten)
         return curve
 
     def race(self, distance: int) -> Race:
@@ -145,11 +151,8 @@ class Forecast:
     def folding(self, plan: Plan) -> float:
         return self.baseline - plan.fold_cost
 
-    def pushing(self, plan: Plan, race: Race, waited: float = 1.0, count_ready: bool = False) -> complex:
-        """The worth of playing on, with the chance of winning or, if `count_ready`, of being ready at the end.
-
-        `waited` is how much of the other three's round comes before the next draw.
-        """
+    def pushing(self, plan: Plan, race: Race, count_ready: bool = False) -> complex:
+        """The worth of playing on, with the chance of winning or, if `count_ready`, of being ready at the end."""
         prospect = plan.prospect
         if prospect.ready < 1e-9:
             return self.folding(plan)
@@ -158,27 +161,36 @@ class Forecast:
         gain = prospect.mean_gain.real
         won = complex(self.baseline + (gain - self.baseline) * plan.boost + stick, plan.boost * (not count_ready))
         alarmed_next: _Curve = [won] * (self.draws + 2)
-        calm_next, drawing, after = alarmed_next, won, won
+        calm_next, worth = alarmed_next, won
         for level, (rate, claimed) in enumerate(_stages(prospect, race)):
             calm, alarmed, ending, held = self._turns, self._alarmed, complex(self._noten), 0.0
             if not level:
                 ending, held = complex(self._tenpai, count_ready), declared
                 if declared:
                     calm = [turn.plus(loose, -_DETERRED * held) for turn, loose in zip(calm, self._loose, strict=True)]
-                    alarmed = [turn.plus(self._newcomer, 1) for turn in calm]
+                    alarmed = [turn.plus(self._newcomer, turn.offers) for turn in calm]
             step = _Step(rate - claimed, claimed, ending, held, 0.0 if level else stick, not level)
             if_alarmed = None
             if self._newcomer.ends:
                 if level < 2:
-                    if_alarmed, alarmed_next, _, _ = _run(plan, step, alarmed, self._folded_alarmed, alarmed_next, None)
+                    if_alarmed, alarmed_next, _ = _run(plan, step, alarmed, self._folded_alarmed, alarmed_next, None)
                 else:
                     if_alarmed = [complex(worth - plan.fold_cost) for worth in (0.0, *self._folded_alarmed)]
-            _, calm_next, drawing, after = _run(plan, step, calm, self._folded, calm_next, if_alarmed)
-        worth = drawing + waited * (after - drawing)
+            _, calm_next, worth = _run(plan, step, calm, self._folded, calm_next, if_alarmed)
         return worth if prospect.distance else worth - stick
 
     def ready_bonus(self) -> float:
         return self._tenpai - self._noten
+
+
+def _seats_moving(stakes: Stakes, before: int) -> list[Sequence[int]]:
+    """By draws left, the others who play before the next draw, or with none left before the wall runs out."""
+    others, live = stakes.others, stakes.view.live
+    first = others[3 - before :]
+    if live <= before:
+        return [first[:live]]
+    rounds, last = divmod(live - before - 1, 4)
+    return [others[:last], *[others] * rounds, first]
 
 
 class _Step(Struct):
@@ -211,17 +223,16 @@ def _stages(prospect: Prospect, race: Race) -> list[tuple[float, float]]:
 
 def _run(
     plan: Plan, step: _Step, turns: list[Turn], folded: list[float], onward: _Curve, if_alarmed: _Curve | None
-) -> tuple[_Curve, _Curve, complex, complex]:
+) -> tuple[_Curve, _Curve, complex]:
     """One shanten's values. A curve's entry n + 1 is for a hand about to discard that has n draws to come.
 
-    Gives the curves of a hand that was here already and of one that has just got here, and then its worth
-    now: just before the next draw, and a whole round before it.
+    Gives the curves of a hand that was here already and of one that has just got here, and then its worth now.
     """
     staying: _Curve = [onward[0] if step.wins else step.ending]
     arriving: _Curve = [step.ending]
     drawn, claimed, held, stick, spare_risk = step.drawn, step.claimed, step.held, step.stick, plan.spare_risk
     care = _CARE + (1 - _CARE) * held
-    drawing = after = stay = step.ending
+    after = stay = step.ending
     for left, turn in enumerate(turns):
         advanced = onward[left]
         if left:
@@ -229,11 +240,11 @@ def _run(
                 stay += turn.alarm * (if_alarmed[left] - stay)
             drawing = stay + drawn * (advanced - stay)
             after = turn.ends_worth + (1 - turn.ends) * drawing
-            after += claimed * (1 - turn.ends / 2) * (advanced - after)
+            after += claimed * turn.offers * (1 - turn.ends / 2) * (advanced - after)
             fold = folded[left] - plan.fold_cost * (0.8 if left > 3 else 0.2 * left)
         else:
-            after = turn.ends_worth / 2 + (1 - turn.ends / 2) * drawing
-            after += claimed / 2 * (advanced - after) * step.wins
+            after = turn.ends_worth + (1 - turn.ends) * step.ending
+            after += claimed * turn.offers * (advanced - after) * step.wins
             fold = folded[0]
         risk = turn.hits_worth - turn.hits * after
         stay, arrive = after + care * risk, after + spare_risk * risk - stick
@@ -241,4 +252,4 @@ def _run(
             stay += (1 - held) * (fold - stick - stay)
         staying.append(stay)
         arriving.append(arrive if arrive.real > fold else fold)
-    return staying, arriving, drawing, after
+    return staying, arriving, after

@@ -8,9 +8,8 @@ from mahjong_desktop.ai.prospects import Gain
 from mahjong_desktop.ai.riichi_hands import HAN_PER_INDICATOR, RiichiValuer
 from mahjong_desktop.ai.skill import Skill
 from mahjong_desktop.ai.stakes import NO_CHANGE, Stakes, Valuer
-from mahjong_desktop.core.events import Ending, HandEnded
 from mahjong_desktop.core.melds import Meld
-from mahjong_desktop.core.score import Score
+from mahjong_desktop.core.score import Score, changes_of
 from mahjong_desktop.core.table import STICK, Table
 from mahjong_desktop.core.tiles import Tiles
 from mahjong_desktop.rules import RiichiRules
@@ -94,7 +93,7 @@ class RiichiStakes(Stakes):
         cost = 0.0
         for changes, other in zip(paid, self.others, strict=True):
             # The stick is lost when somebody else wins, so it is priced after an ordinary win of theirs.
-            won = HandEnded(Ending.WIN, (), tuple(self.rules.win_transfers(self.view, other, _ORDINARY, None))).changes
+            won = changes_of(self.rules.win_transfers(self.view, other, _ORDINARY, None))
             repeats = other == self.view.setup.opener
             cost += self.worth(won, repeats) - self.worth([a + b for a, b in zip(won, changes, strict=True)], repeats)
         return max(0.3 * STICK, (cost + self.worth(NO_CHANGE, False) * 3 - sum(self.worth(c, False) for c in paid)) / 6)
@@ -111,4 +110,4 @@ _ORDINARY = Score(0, han=3, fu=30)
 
 @lru_cache(maxsize=16)
 def _noten_changes(ready: tuple[int, ...]) -> list[int]:
-    return HandEnded(Ending.EXHAUSTED, (), tuple(noten_transfers(list(ready)))).changes
+    return changes_of(noten_transfers(list(ready)))

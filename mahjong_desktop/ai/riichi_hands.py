@@ -165,8 +165,7 @@ class RiichiValuer(Valuer):
         used, farthest = packed - junk, distance + 2
         simples = None
         if not self._melded & ORPHANS:
-            kept = packed & ~aims.HONOUR_KEY
-            kept -= sum([copies(packed, kind) * WEIGHT[kind] for kind in kinds_in(held & TERMINALS)])
+            kept = (packed & ~aims.HONOUR_KEY) - aims.only(packed, held & TERMINALS)
             simples = aims.within(kept, ALL_KINDS & ~ORPHANS, sets, farthest)
         if self.closed:
             shape = 0.25 * (not tripled) + (
@@ -193,8 +192,7 @@ class RiichiValuer(Valuer):
             han = 2.25 + certain + likely if aim[2] & aims.HONOUR_KEY or self._melded >> FIRST_WIND else 4
             yield Route(f"suit {suit}", *aim, gain(OPENED, han, aim[2]), breadth=_SUIT_BREADTH)
         if all(meld.type is not CHOW for meld in self._melds) and (aim := aims.all_pongs(packed, sets))[0] <= farthest:
-            alike = sum([copies(packed, kind) * WEIGHT[kind] for kind in kinds_in(paired)])
-            worth = gain(OPENED, 2.2 + certain + likely, alike, 50)
+            worth = gain(OPENED, 2.2 + certain + likely, aims.only(packed, paired), 50)
             yield Route("pongs", *aim, worth, chows=False, breadth=_PONGS_BREADTH)
 
     def _irregular_routes(self, packed: int, distance: int, held: int, paired: int) -> Iterator[Route]:

@@ -10,9 +10,9 @@ from mahjong_desktop.ai.clues import valued_kinds
 from mahjong_desktop.ai.placing import exchange_rates, expected_place
 from mahjong_desktop.ai.prospects import Gain
 from mahjong_desktop.ai.skill import Skill
-from mahjong_desktop.core.events import Ending, HandEnded, seats_from
+from mahjong_desktop.core.events import seats_from
 from mahjong_desktop.core.melds import Meld
-from mahjong_desktop.core.score import Transfer
+from mahjong_desktop.core.score import Transfer, changes_of
 from mahjong_desktop.core.table import Table
 from mahjong_desktop.core.tiles import Tiles
 from mahjong_desktop.rules import Rules
@@ -90,7 +90,7 @@ class Stakes(ABC):
         return points + self._per_place * (self._level - self._place(changes, repeats)) if self._per_place else points
 
     def worth_of_win(self, winner: int, transfers: Sequence[Transfer]) -> Gain:
-        changes = HandEnded(Ending.WIN, (), tuple(transfers)).changes
+        changes = changes_of(transfers)
         return Gain(self.worth(changes, winner == self.view.setup.opener), changes[self.seat])
 
     @abstractmethod

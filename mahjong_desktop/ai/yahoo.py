@@ -10,11 +10,11 @@ from mahjong_desktop.ai.skill import Skill
 from mahjong_desktop.ai.stakes import NO_CHANGE, Payoffs, Route, Stakes, Valuer
 from mahjong_desktop.core.events import SEATS
 from mahjong_desktop.core.melds import CHOW, Meld
-from mahjong_desktop.core.packed import WEIGHT, copies
+from mahjong_desktop.core.packed import pack
 from mahjong_desktop.core.score import Holding
 from mahjong_desktop.core.shanten import useful_kinds
 from mahjong_desktop.core.table import Table
-from mahjong_desktop.core.tiles import FIRST_WIND, HONOURS, Tiles, kinds_in
+from mahjong_desktop.core.tiles import FIRST_WIND, HONOURS, ORPHANS, Tiles, kinds_in
 from mahjong_desktop.rules import YahooRules
 from mahjong_desktop.rules.yahoo.scoring import honour_values, score
 from mahjong_desktop.rules.yahoo.settlement import settle
@@ -22,6 +22,7 @@ from mahjong_desktop.rules.yahoo.settlement import settle
 _GOING_OUT = 22  # with the self-draw or narrow wait that a win usually has
 _HIDDEN_POINTS = 3  # what a losing hand usually conceals
 _PONG_REACH = (0, 0.35, 0.6)  # of a pair, by the copies left
+_EXPOSED = 1.4  # the points lost by a pong of simples that is still to be made, as most are claimed
 _NO_WIN = (None, None)
 
 
@@ -64,7 +65,7 @@ class YahooStakes(Stakes):
 
     def outlook(self, scores: list[float], repeats: bool) -> tuple[list[float], float]:
         hands = self.hands_after + (repeats and self._repeating)
-        return scores, 0.7 * self.unit * hands**0.62 if hands else 0.05 * self.unit
+        return scores, 1.1 * self.unit * hands**0.48 if hands else 0.05 * self.unit
 
     def win(self, winner: int, total: float, held: int | None = None) -> Gain:
         """`held` is this seat's score as a loser, if not the usual one."""
@@ -95,14 +96,15 @@ class YahooStakes(Stakes):
         return max(0.0, min(0.22, 0.024 * (turn - 3) + 0.015 * calls)), 0.0
 
     def valuer(self, tiles: Tiles, melds: tuple[Meld, ...], unseen: list[int]) -> Valuer:
-        return YahooValuer(self, melds, unseen)
+        return YahooValuer(self, tiles, melds, unseen)
 
 
 class YahooValuer(Valuer):
-    def __init__(self, stakes: YahooStakes, melds: tuple[Meld, ...], unseen: list[int]) -> None:
+    def __init__(self, stakes: YahooStakes, tiles: Tiles, melds: tuple[Meld, ...], unseen: list[int]) -> None:
         self._stakes, self._melds, self._unseen = stakes, melds, unseen
         self._context, self._values = stakes.context(stakes.seat, melds), stakes.skill.values_hand
-        self._by_hand: dict[int, Payoffs] = {}
+        self._by_hand: dict[int, tuple[int, int]] = {}
+        self._tripled = aims.kinds_held(pack(tiles))[2]
 
     def _gain(self, points: float, doubles: float) -> Gain:
         return self._stakes.win(self._stakes.seat, points * 2**doubles if self._values else 40)
@@ -110,9 +112,11 @@ class YahooValuer(Valuer):
     def payoffs(self, complete: int, winning: int) -> Payoffs:
         found = self._by_hand.get(complete)
         if found is None:
-            gain = self._gain(*_tally(complete, self._context, True))
-            found = self._by_hand[complete] = _NO_WIN, _NO_WIN, (gain, gain)
-        return found
+            found = self._by_hand[complete] = _tally(complete, self._context, True)
+        points, doubles = found
+        claimed = aims.kinds_held(complete)[2] & ~self._tripled & ~(1 << winning)
+        gain = self._gain(points - _EXPOSED * (claimed.bit_count() + (claimed & ORPHANS).bit_count()), doubles)
+        return _NO_WIN, _NO_WIN, (gain, gain)
 
     def _doubles(self, kind: int) -> int:
         return len(honour_values(kind, self._context.seat_wind, self._context.round_wind))
@@ -120,8 +124,7 @@ class YahooValuer(Valuer):
     def _alike(self, packed: int) -> tuple[int, int]:
         """The points and doubles of the hand as it stands: only its pairs and pongs matter."""
         _, paired, tripled = aims.kinds_held(packed)
-        kinds = kinds_in(tripled | paired & self._stakes.valued)
-        return _tally(sum([copies(packed, kind) * WEIGHT[kind] for kind in kinds]), self._context, False)
+        return _tally(aims.only(packed, tripled | paired & self._stakes.valued), self._context, False)
 
     def routes(self, packed: int, junk: int, distance: int) -> Iterator[Route]:
         sets, melded = 4 - len(self._melds), aims.melded_kinds(self._melds)

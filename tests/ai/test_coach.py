@@ -5,7 +5,7 @@ import pytest
 
 from mahjong_desktop.ai.advice import Term
 from mahjong_desktop.ai.bots import choose
-from mahjong_desktop.ai.coach import advice_for, advise, cost, dangers, leads, reason
+from mahjong_desktop.ai.coach import advice_for, advise, cost, dangers, deciding_part, leads, reason
 from mahjong_desktop.core.actions import PASS, WIN
 from mahjong_desktop.core.text import LANGUAGES, set_language
 from mahjong_desktop.core.tiles import Tile
@@ -16,7 +16,8 @@ from tests.rules.driver import Play, discard
 PARTS = {
     "speed": "furiten yaku riichi_for_yaku push nearer ready useful wait stay_quiet likelier little_likelier",
     "value": "value little_value riichi_value pass_value",
-    Term.DANGER: "call_danger kong_avoids cheaper_loss safe safer safe_far safer_far safe_small safer_small later",
+    Term.DANGER: "call_danger kong_avoids cheaper_loss safe safer safe_far safer_far safe_small safer_small later "
+    "safer_there let_win",
     Term.LATER: "push_too_dear free_to_fold riichi_pressure kong_helps_others keep_safe later",
     Term.GROWTH: "keep growth",
     Term.READY: "ready_at_draw",
@@ -62,11 +63,11 @@ class TestRealPositions:
     def test_the_reason_is_about_the_largest_part(self, rules):
         seen = set()
         for best, other in pairs(rules):
-            key, parts = reason(best, other).key.removeprefix("coach.reason."), leads(best, other)
+            key = reason(best, other).key.removeprefix("coach.reason.")
             if key.startswith("place"):
                 assert other.plain_value > best.plain_value
             elif key != "level":
-                assert key in PARTS[max(parts, key=parts.get)].split()
+                assert key in PARTS[deciding_part(best, other)].split()
                 assert rules is RIICHI or not re.search("yaku|riichi|furiten|at_draw|free_to_fold", key)
                 seen.add(key)
         assert len(seen) >= 8
@@ -100,7 +101,7 @@ def test_folding_names_the_threat():
 def test_a_claim_without_a_yaku_is_explained():
     hand = Play(RIICHI, ["", "23m789m456p78s99s4z"], "1m", ".")
     assert ranking(hand, 1)[0].action == PASS
-    assert against(hand, 1, hand.action(1, "123m")) == "Keeps a yaku within reach, and you cannot win without one."
+    assert against(hand, 1, hand.action(1, "123m")) == "Keeps a yaku within reach, which you need to win on a discard."
 
 
 def test_riichi_is_explained_by_what_it_adds():
