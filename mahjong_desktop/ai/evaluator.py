@@ -26,7 +26,6 @@ from mahjong_desktop.core.table import Player, Table
 from mahjong_desktop.core.tiles import KINDS, TILES, kinds_in
 from mahjong_desktop.rules import RiichiRules, Rules
 
-_NODES, _NODES_FOR_A_CLAIM = 900, 300
 _USUAL_RISK = (0.65, 0.85, 1.05, 1.35, 0.3)  # by centrality, against a tile taken at random
 _FIRST_FOLD, _NEXT_FOLD = 0.6, 0.65  # the chance that a fold needs its safest tile, and each next one
 _WITHOUT_THE_RED = 0.72  # the value left to a hand that throws its red five and keeps a plain one
@@ -61,7 +60,8 @@ class _Evaluator:
         self.stakes = stakes_for(rules, view, seat, skill)
         self.reading = Reading(self.stakes, skill)
         self.distance = max(0, shanten(self.player.packed, self.player.sets_needed, rules.irregular_hands))
-        self.depth = skill.depth if self.distance <= skill.depth else 0
+        depth = min(skill.depth, self.stakes.deepest)
+        self.depth = depth if self.distance <= depth else 0
         self._forecasts: dict[tuple[int, float], Forecast] = {}
 
     def forecast(self, before: int = 3, raised: float = 0.0) -> Forecast:
@@ -94,7 +94,7 @@ class _Evaluator:
 
     def weigh(self, menu: Menu) -> Iterator[Advice]:
         if discards := [action for action in menu if isinstance(action, Discard)]:
-            yield from self._discards(self.player, discards, _NODES)
+            yield from self._discards(self.player, discards, self.stakes.nodes)
         for action in menu:
             match action:
                 case Win():
@@ -128,7 +128,7 @@ class _Evaluator:
                 self._risk(advice, meld.kind, forecast)
             return advice
         discards = [each for each in self.rules.menu(after, self.seat) if isinstance(each, Discard)]
-        advice = max(self._discards(player, discards, _NODES_FOR_A_CLAIM, shortlist=3), key=_VALUE)
+        advice = max(self._discards(player, discards, self.stakes.nodes // 3, shortlist=3), key=_VALUE)
         assert isinstance(advice.action, Discard)
         committed = _COMMITMENT * (advice.win * max(0.0, advice.edge) + 0.1 * self.stakes.unit)
         advice.terms[Term.LATER] = advice.terms.get(Term.LATER, 0.0) - committed
@@ -137,7 +137,7 @@ class _Evaluator:
     def _waiting(self, action: Action, player: Player, forecast: Forecast) -> Advice:
         holding = self.holding(player, forecast)
         option = holding.option(holding.packed)
-        holding.deepen([option], self.depth, _NODES)
+        holding.deepen([option], self.depth, self.stakes.nodes)
         return self._advice(action, holding, option, forecast, player.riichi)
 
     def _discards(self, player: Player, discards: list[Discard], budget: int, shortlist: int = 99) -> Iterator[Advice]:

@@ -26,6 +26,7 @@ class RiichiStakes(Stakes):
     finishing = (0.125, 0.10)
     obtainable = 0.78
     usual_size = 2.6
+    deepest, nodes = 2, 900
 
     def __init__(self, rules: RiichiRules, view: Table, seat: int, skill: Skill) -> None:
         self.hands_after = rules.rounds * 4 - 1 - view.setup.round_wind * 4 - view.setup.opener
@@ -109,5 +110,5 @@ _ORDINARY = Score(0, han=3, fu=30)
 
 
 @lru_cache(maxsize=16)
-def _noten_changes(ready: tuple[int, ...]) -> list[int]:
+def _noten_changes(ready: tuple[int, ...]) -> tuple[int, ...]:
     return changes_of(noten_transfers(list(ready)))

@@ -65,6 +65,8 @@ class Stakes(ABC):
     finishing: ClassVar[tuple[float, float]]  # how often a turn a ready hand wins without us: undeclared, in riichi
     obtainable: ClassVar[float]  # the share of the fitted rate of discards that a hand can count on claiming
     usual_size: ClassVar[float]
+    deepest: ClassVar[int]  # the farthest shanten that there is time to search
+    nodes: ClassVar[int]  # how many hands the search of a turn may see
     hands_after: int  # this one, without repeats
 
     def __init__(self, rules: Rules, view: Table, seat: int, skill: Skill, unit: float) -> None:

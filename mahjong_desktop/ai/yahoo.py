@@ -49,6 +49,7 @@ class YahooStakes(Stakes):
     finishing = (0.155, 0.155)
     obtainable = 1.0
     usual_size = 5.8
+    deepest, nodes = 3, 2100  # a hand here is quicker to value than one with yaku, open and closed
 
     def __init__(self, rules: YahooRules, view: Table, seat: int, skill: Skill) -> None:
         self.limit = rules.limit
