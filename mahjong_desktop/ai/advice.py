@@ -14,7 +14,6 @@ class Term(StrEnum):
     DANGER = "danger"  # dealing in with this very tile
     LATER = "later"  # the risks that it commits the hand to, a riichi stick, and the others' wins
     READY = "ready"  # being ready when the wall runs out
-    GROWTH = "growth"  # loose tiles that may grow, and second routes
     HELD = "held"  # what the hand scores if somebody else wins
 
 
@@ -39,8 +38,8 @@ class Advice(Struct, kw_only=True):
     furiten: bool = False
     no_yaku: bool = False  # nothing within reach could win on a discard
 
-    # What the coach's reasons are made from: value = bare_win * edge + the terms.
-    bare_win: float = 0.0  # `win` without Term.GROWTH
+    # What the coach's reasons are made from: value = win * edge + the terms.
+    bare_win: float = 0.0  # `win` without what loose tiles may grow into, and without second routes
     edge: float = 0.0  # by how much a win beats giving up
     terms: dict[Term, float] = field(default_factory=dict)
     consolation: float = 0.0  # what the tiles add when somebody else wins

@@ -66,19 +66,21 @@ def dangers(rules: Rules, view: Table, seat: int) -> dict[Tile, float]:
 def leads(best: Advice, other: Advice) -> dict[str, float]:
     """The gap between two values, split into what makes it up."""
     parts = {term.value: best.terms.get(term, 0.0) - other.terms.get(term, 0.0) for term in Term}
+    if best.consolation <= other.consolation:  # it is only likelier to lose
+        parts[Term.LATER] += parts.pop(Term.HELD)
     # A hand that cannot win has no value of its own to compare.
-    edges = [advice.edge for advice in (best, other) if advice.bare_win] or [0.0]
-    parts["speed"] = (best.bare_win - other.bare_win) * sum(edges) / len(edges)
-    parts["value"] = (edges[0] - edges[-1]) * (best.bare_win + other.bare_win) / 2
+    edges = [advice.edge for advice in (best, other) if advice.win] or [0.0]
+    parts["speed"] = (best.win - other.win) * sum(edges) / len(edges)
+    parts["value"] = (edges[0] - edges[-1]) * (best.win + other.win) / 2
     return parts
 
 
 def deciding_part(best: Advice, other: Advice) -> str:
-    """The largest of `leads`. Speed and growth are both chances of winning, and count together."""
+    """The largest of `leads`, with a lead in speed called growth where most of it comes from that."""
     parts = leads(best, other)
-    lesser, greater = sorted(("speed", Term.GROWTH), key=parts.__getitem__)
-    parts[greater] += parts.pop(lesser)
-    return max(parts, key=parts.__getitem__)
+    largest = max(parts, key=parts.__getitem__)
+    grows = best.win - other.win > max(0.0, 2 * (best.bare_win - other.bare_win))
+    return "growth" if largest == "speed" and grows else largest
 
 
 def reason(best: Advice, other: Advice | None = None) -> Message:
@@ -103,7 +105,7 @@ def reason(best: Advice, other: Advice | None = None) -> Message:
             return _danger(best, other)
         case Term.LATER:
             return _later(best, other)
-        case Term.GROWTH:
+        case "growth":
             return _growth(best, other)
         case Term.READY:
             return _say("ready_at_draw")
@@ -135,7 +137,7 @@ def _for_place(best: Advice, other: Advice, part: str) -> str | None:
     if best.plain_value is None or (other.plain_value or 0) - best.plain_value <= _COSTLY / 4 * best.unit:
         return None
     match part:
-        case "speed" | Term.GROWTH if best.win > other.win:
+        case "speed" | "growth" if best.win > other.win:
             return "place_faster"
         case "value" if best.points > other.points:
             return "place_bigger"
@@ -147,6 +149,8 @@ def _for_place(best: Advice, other: Advice, part: str) -> str | None:
 
 
 def _speed(best: Advice, other: Advice) -> Message:
+    if best.win < other.win:  # a win that would only settle a poor place
+        return _say("place_no_win")
     if other.furiten and not best.furiten:
         return _say("furiten")
     if other.no_yaku and not best.no_yaku:

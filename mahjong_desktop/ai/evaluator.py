@@ -11,6 +11,7 @@ from mahjong_desktop.ai.aims import kinds_held
 from mahjong_desktop.ai.clues import CENTRALITY
 from mahjong_desktop.ai.forecast import Forecast, Plan
 from mahjong_desktop.ai.holding import SECOND_ROUTE, Holding, Option
+from mahjong_desktop.ai.prospects import Race
 from mahjong_desktop.ai.reading import Reading
 from mahjong_desktop.ai.riichi import RiichiStakes
 from mahjong_desktop.ai.skill import Skill
@@ -51,6 +52,19 @@ def weigh(skill: Skill, rules: Rules, view: Table, seat: int, menu: Menu, itemis
         advice.value = min(advice.value, found[0].value)  # a win in hand is always taken
         advice.unit, advice.nearest = evaluator.stakes.unit, evaluator.distance
     return found
+
+
+def _best_push(plans: list[Plan], forecast: Forecast, race: Race) -> tuple[Plan, complex, float]:
+    """The best plan, what playing on is worth with the others to fall back on, and its boost counting those."""
+    (pushed, plan), *others = sorted(
+        [(forecast.pushing(plan, race), plan) for plan in plans], key=lambda pair: -pair[0].real
+    )
+    edge = forecast.edge(plan)
+    if edge <= 0 or pushed.imag <= 0:
+        return plan, pushed, plan.boost
+    more = sum([worth.imag * forecast.edge(other) for worth, other in others])
+    more = SECOND_ROUTE * max(0.0, min(more, 2 * pushed.imag * edge))
+    return plan, pushed + complex(more, more / edge), plan.boost * (1 + more / edge / pushed.imag)
 
 
 class _Evaluator:
@@ -105,7 +119,8 @@ class _Evaluator:
                     yield self._waiting(action, self.player, self.forecast((self.seat - self.view.turn - 1) % 4))
                 case Declare(meld):
                     advice = self._declare(action, meld)
-                    if self.skill.reshapes or meld.is_kong or advice.shanten < self.distance:
+                    valuable = meld.is_kong or self.stakes.valued >> meld.kind & 1
+                    if self.skill.reshapes or valuable or advice.shanten < self.distance:
                         yield advice
 
     def _win(self, action: Action) -> Advice:
@@ -130,7 +145,9 @@ class _Evaluator:
         discards = [each for each in self.rules.menu(after, self.seat) if isinstance(each, Discard)]
         advice = max(self._discards(player, discards, self.stakes.nodes // 3, shortlist=3), key=_VALUE)
         assert isinstance(advice.action, Discard)
-        committed = _COMMITMENT * (advice.win * max(0.0, advice.edge) + 0.1 * self.stakes.unit)
+        prospects = advice.win * max(0.0, advice.edge)
+        committed = _COMMITMENT * (prospects + 0.1 * self.stakes.unit)
+        committed -= self.skill.claim_appeal * self.stakes.needs_yaku * prospects
         advice.terms[Term.LATER] = advice.terms.get(Term.LATER, 0.0) - committed
         return replace(advice, action=action, then=advice.action.tile, value=advice.value - committed)
 
@@ -192,25 +209,10 @@ class _Evaluator:
         share: float = 1.0,
     ) -> Advice:
         """The worth of being left with `option`, at `share` of its value."""
-        routes = [route for route in option.routes[:3] if route.score >= _WORTH_FORECASTING * option.routes[0].score]
-        routes, boost = routes or option.routes[:1], option.growth
-        if declared:
-            routes, boost = [holding.search.ready(option.packed, True, False)], 1.0
-        if share < 1:
-            routes = [replace(each, gain=each.gain * (share if each.gain.real > 0 else 1 / share)) for each in routes]
-        spare_risk = sum([self.risks[kind] for kind in option.junk]) / len(option.junk) if option.junk else 1.0
-        fold_cost, race = self._fold_cost(option.packed, forecast.draws), holding.race
-        plans = [Plan(route, boost, spare_risk, fold_cost, declared) for route in routes]
-        (pushed, plan), *others = sorted(
-            [(forecast.pushing(plan, race), plan) for plan in plans], key=lambda pair: -pair[0].real
+        plan, pushed, boost = _best_push(
+            self._plans(holding, option, forecast, declared, share), forecast, holding.race
         )
-        prospect, folded = plan.prospect, forecast.folding(plan)
-        edge = prospect.mean_gain.real - forecast.baseline
-        if edge > 0 and pushed.imag > 0:
-            more = sum([worth.imag * (other.prospect.mean_gain.real - forecast.baseline) for worth, other in others])
-            more = SECOND_ROUTE * max(0.0, min(more, 2 * pushed.imag * edge))
-            boost *= 1 + more / edge / pushed.imag
-            pushed += complex(more, more / edge)
+        folded, edge = forecast.folding(plan), forecast.edge(plan)
         folds = not declared and pushed.real <= folded
         win = 0.0 if folds else min(0.99, pushed.imag)
         consolation = holding.valuer.consolation(option.packed)
@@ -220,21 +222,35 @@ class _Evaluator:
             action=action, value=value, shanten=option.distance, win=win, edge=edge, consolation=consolation
         )
         if self.itemise:
-            advice.shanten, useful = useful_kinds(option.packed, holding.sets, self.rules.irregular_hands)
-            advice.useful = tuple((TILES[kind], self.reading.unseen[kind]) for kind in kinds_in(useful))
-            advice.points = prospect.mean_gain.imag
+            self._describe(advice, holding, option, plan)
             boost /= 1.0 if declared else option.trust
             advice.bare_win = win / boost
-            advice.furiten = not option.distance and holding.search.is_furiten(option.packed)
-            advice.folds = not declared and win < _HOPELESS and self.reading.threatened
-            if self.stakes.needs_yaku and advice.useful_copies and not advice.furiten:
-                advice.no_yaku = not (holding.valuer.closed or prospect.win if option.distance else prospect.claimed)
-            ready = 0.0 if folds else forecast.pushing(plan, race, count_ready=True).imag
+            ready = 0.0 if folds else forecast.pushing(plan, holding.race, count_ready=True).imag
             ready *= forecast.ready_bonus()
-            later = value - held - ready - win * advice.edge
-            growth = win * advice.edge * (1 - 1 / boost)
-            advice.terms = {Term.READY: ready, Term.HELD: held, Term.GROWTH: growth, Term.LATER: later}
+            advice.terms = {Term.READY: ready, Term.HELD: held, Term.LATER: value - held - ready - win * edge}
         return advice
+
+    def _plans(self, holding: Holding, option: Option, forecast: Forecast, declared: bool, share: float) -> list[Plan]:
+        routes = [route for route in option.routes[:3] if route.score >= _WORTH_FORECASTING * option.routes[0].score]
+        routes, boost = routes or option.routes[:1], option.growth
+        if declared:
+            routes, boost = [holding.search.ready(option.packed, True, False)], 1.0
+        if share < 1:
+            routes = [replace(each, gain=each.gain * (share if each.gain.real > 0 else 1 / share)) for each in routes]
+        spare_risk = sum([self.risks[kind] for kind in option.junk]) / len(option.junk) if option.junk else 1.0
+        fold_cost = self._fold_cost(option.packed, forecast.draws)
+        return [Plan(route, boost, spare_risk, fold_cost, declared) for route in routes]
+
+    def _describe(self, advice: Advice, holding: Holding, option: Option, plan: Plan) -> None:
+        """Add what the coach shows of the hand, and a bot has no need of."""
+        prospect = plan.prospect
+        advice.shanten, useful = useful_kinds(option.packed, holding.sets, self.rules.irregular_hands)
+        advice.useful = tuple((TILES[kind], self.reading.unseen[kind]) for kind in kinds_in(useful))
+        advice.points = prospect.mean_gain.imag
+        advice.furiten = not option.distance and holding.search.is_furiten(option.packed)
+        advice.folds = not plan.locked and advice.win < _HOPELESS and self.reading.threatened
+        if self.stakes.needs_yaku and advice.useful_copies and not advice.furiten:
+            advice.no_yaku = not (holding.valuer.closed or prospect.win if option.distance else prospect.claimed)
 
     def _risk(self, advice: Advice, kind: int, forecast: Forecast, red: bool = False) -> None:
         """Charge the advice for letting go of this kind now."""

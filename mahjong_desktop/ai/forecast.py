@@ -148,6 +148,10 @@ class Forecast:
         widening = 1 + _WIDENING * min(1.0, self.draws / 12)
         return Race(hurry, last_hurry, widening, -self.baseline, bonus, _STICK_LOST * self.stick)
 
+    def edge(self, plan: Plan) -> float:
+        """By how much its win beats giving up."""
+        return plan.prospect.mean_gain.real - self.baseline
+
     def folding(self, plan: Plan) -> float:
         return self.baseline - plan.fold_cost
 
@@ -216,7 +220,7 @@ def _stages(prospect: Prospect, race: Race) -> list[tuple[float, float]]:
         between = rate_for(rest ** (1 / (distance - 1)), race.hurry)
         stages += [(between, between * share)] * (distance - 1)
     if distance:
-        first = min(0.9, prospect.rate)
+        first = min(0.9, prospect.rate) if distance > 1 else rate_for(prospect.ready, race.hurry)
         stages.append((first, first * share))
     return stages
 

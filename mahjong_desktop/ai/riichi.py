@@ -103,7 +103,7 @@ class RiichiStakes(Stakes):
         return HAN_PER_INDICATOR
 
     def valuer(self, tiles: Tiles, melds: tuple[Meld, ...], unseen: list[int]) -> Valuer:
-        return RiichiValuer(self, self.win, tiles, melds, unseen, self.red_fives)
+        return RiichiValuer(self, self.win, tiles, melds, unseen, self.dora_list, self.red_fives)
 
 
 _ORDINARY = Score(0, han=3, fu=30)

@@ -16,7 +16,6 @@ from mahjong_desktop.core.shapes import Wait
 from mahjong_desktop.core.tiles import FIRST_DRAGON, FIRST_WIND, ORPHANS, RED_FIVES, TERMINALS, Tiles, kinds_in
 from mahjong_desktop.rules.riichi.fu import fu_items, rounded_fu
 from mahjong_desktop.rules.riichi.reading import readings
-from mahjong_desktop.rules.riichi.scoring import DORA_AFTER
 from mahjong_desktop.rules.riichi.yaku import find_yaku, find_yakuman, is_pinfu
 
 HAN_PER_INDICATOR = 0.4
@@ -66,6 +65,7 @@ class RiichiValuer(Valuer):
         tiles: Tiles,
         melds: tuple[Meld, ...],
         unseen: list[int],
+        dora: list[int],
         red_fives: bool,
     ) -> None:
         view, player = stakes.view, stakes.view.players[stakes.seat]
@@ -74,7 +74,7 @@ class RiichiValuer(Valuer):
         self._winds = view.setup.winds[stakes.seat], view.setup.round_wind
         self._sets, self._melded = 4 - len(melds), aims.melded_kinds(melds)
         self._values = stakes.skill.values_hand
-        self._dora = [DORA_AFTER[tile.kind] for tile in view.indicators] * self._values
+        self._dora = dora * self._values
         laid = [tile for meld in melds for tile in meld.tiles]
         new_kongs = sum(meld.is_kong for meld in melds) - sum(meld.is_kong for meld in player.melds)
         self._laid_dora = sum(tile.red + self._dora.count(tile.kind) for tile in laid) + new_kongs * HAN_PER_INDICATOR

@@ -11,7 +11,6 @@ _CLAIMS_ADD, _RON_ADDS, _RON_ADDS_IN_RIICHI = 0.75, 1.9, 1.25
 # The share of an estimate that is believed.
 _LOST_STEP = 0.35  # after giving up a step: the hand looks wide only because it can win that step back
 _FAR = 0.8  # for each step beyond two from ready
-_DETOUR = 0.8  # for each step more than the ordinary way
 _OPENING = 0.9  # where it counts on claims
 _CARRY_OVER = 0.2  # how far a wide or narrow next step foretells the later ones
 
@@ -44,7 +43,7 @@ def estimate(route: Route, reading: Reading, race: Race, detours: int, lost_step
     doubt = (
         route.reach
         * _FAR ** max(0, distance - 2)
-        * _DETOUR**detours
+        * route.detour**detours
         * (_LOST_STEP if lost_step else 1)
         * (_OPENING if calls else 1)
     )

@@ -1,4 +1,4 @@
-"""Every shortest way from a hand to a win, with the best discard at each step.
+"""Every shortest way from a hand to a win, and the ways round by a prized pong, with the best discard at each step.
 
 A set claimed on the way stays among the concealed tiles and only marks the hand as opened, so one pass
 values each hand both closed and open.
@@ -76,10 +76,12 @@ class Search:
         pongs, chows = claimable(packed)
         if_closed: list[_Step] = []
         if_open: list[_Step] = []
-        for kind in kinds_in(useful):
+        for kind in kinds_in(useful | pongs & self._valuer.prized):
             if rate := self._rates[kind][copies(packed, kind)]:
                 more = packed + WEIGHT[kind]
-                kept, opened = self._holding.get(more) or self._after_draw(more, spare, distance - 1)
+                kept, opened = self._holding.get(more) or (
+                    self._after_draw(more, spare, distance - 1) if useful >> kind & 1 else self._aside(more, distance)
+                )
                 claimed = 0.0
                 if (pongs | chows) >> kind & 1:
                     claimed = rate * self._reading.released[kind] / (1 if pongs >> kind & 1 else 3)
@@ -104,6 +106,11 @@ class Search:
                 best_opened = opened
         found = self._holding[packed] = best_kept, best_opened
         return found
+
+    def _aside(self, packed: int, distance: int) -> Both:
+        """After a prized pong that was no step. Such pongs are never broken up, so the search still ends."""
+        held, _, tripled = kinds_held(packed)
+        return self._after_draw(packed, kinds_in(held & ~(tripled & self._valuer.prized)), distance)
 
     def _race_for(self, steps: list[_Step], distance: int) -> Prospect:
         """Takes the steps from the best down, while taking one beats waiting for a better."""

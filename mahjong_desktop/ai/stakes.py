@@ -36,12 +36,14 @@ class Route(Struct):
     chows: bool = True
     breadth: float = 1.0  # how many tiles its later steps accept, against an ordinary hand's
     reach: float = 1.0  # the chance of getting a tile that it cannot do without
+    detour: float = 0.8  # the share of it that is believed, for each step more than the ordinary way
 
 
 class Valuer(ABC):
     """Values what one holding could become."""
 
     closed = False  # whether there is anything to be had by staying closed
+    prized = 0  # the mask of the kinds whose pong is worth a move that brings the hand no nearer
 
     @abstractmethod
     def payoffs(self, complete: int, winning: int) -> Payoffs: ...

@@ -23,6 +23,7 @@ _GOING_OUT = 22  # with the self-draw or narrow wait that a win usually has
 _HIDDEN_POINTS = 3  # what a losing hand usually conceals
 _PONG_REACH = (0, 0.35, 0.6)  # of a pair, by the copies left
 _EXPOSED = 1.4  # the points lost by a pong of simples that is still to be made, as most are claimed
+_DEARER_BREADTH = 0.8  # at which the estimates of one suit and of four pongs agree with a search of them
 _NO_WIN = (None, None)
 
 
@@ -105,6 +106,7 @@ class YahooValuer(Valuer):
         self._stakes, self._melds, self._unseen = stakes, melds, unseen
         self._context, self._values = stakes.context(stakes.seat, melds), stakes.skill.values_hand
         self._by_hand: dict[int, tuple[int, int]] = {}
+        self.prized = stakes.valued
         self._tripled = aims.kinds_held(pack(tiles))[2]
 
     def _gain(self, points: float, doubles: float) -> Gain:
@@ -140,14 +142,18 @@ class YahooValuer(Valuer):
         if not self._values:
             return
         for suit, aim in aims.one_suit(packed, melded, sets, distance + 2):
-            yield Route(f"suit {suit}", *aim, self._gain(points + 2, doubles + 1), breadth=0.68)
+            yield self._dearer(f"suit {suit}", aim, points + 2, doubles + 1.15 + 0.12 * aim[0])
         if not melded & HONOURS:
             for suit, aim in aims.one_suit(packed, melded, sets, distance + 3, honours=False):
-                yield Route(f"pure {suit}", *aim, self._gain(points, self._alike(aim[2])[1] + 3), breadth=0.54)
+                yield self._dearer(f"pure {suit}", aim, points + 2, self._alike(aim[2])[1] + 3.15)
         if all(meld.type is not CHOW for meld in self._melds):
             aim = aims.all_pongs(packed, sets)
             if aim[0] <= distance + 2:
-                yield Route("pongs", *aim, self._gain(points + 2 * aim[0] + 3, doubles + 1), chows=False, breadth=0.45)
+                yield self._dearer("pongs", aim, points + 2 * aim[0] + 3, doubles + 1 + 0.12 * aim[0], chows=False)
+
+    def _dearer(self, name: str, aim: aims.Aim, points: float, doubles: float, chows: bool = True) -> Route:
+        """The farther off it is, the more valued pongs it picks up on the way: its `doubles` count those."""
+        return Route(name, *aim, self._gain(points, doubles), chows=chows, breadth=_DEARER_BREADTH, detour=1.0)
 
     def promise(self, kind: int) -> float:
         left = self._unseen[kind]

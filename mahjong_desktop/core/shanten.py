@@ -14,7 +14,7 @@ import zlib
 from functools import lru_cache
 
 from mahjong_desktop.core.assets import asset
-from mahjong_desktop.core.packed import DIGIT, SUIT_KEY, WEIGHT, copies, suit_keys
+from mahjong_desktop.core.packed import DIGIT, SUIT_KEY, copies, suit_keys
 from mahjong_desktop.core.tiles import KINDS, ORPHANS, kinds_in, mask_of
 
 _read = io.BytesIO(zlib.decompress(asset("tables/shanten.bin").read_bytes())).read
@@ -124,8 +124,3 @@ def _useful_for_orphans(packed: int) -> int:
 def waits(packed: int, sets: int, irregular: bool = False) -> int:
     """The mask of the kinds that would complete the hand; 0 unless it is ready."""
     return 0 if shanten(packed, sets, irregular) else useful_kinds(packed, sets, irregular)[1]
-
-
-def discard_options(packed: int, kinds: set[int], sets: int, irregular: bool) -> dict[int, tuple[int, int]]:
-    """`useful_kinds` after discarding each of `kinds`."""
-    return {kind: useful_kinds(packed - WEIGHT[kind], sets, irregular) for kind in kinds}

@@ -73,7 +73,7 @@ def test_a_win_is_taken(rules, level):
 
 @both_rules
 def test_a_far_hand_keeps_its_shapes_and_its_only_pair(rules):
-    for tiles, drawn, spare in (("679m1467p23699s4z", "5m", "4z"), ("7889m4469p49s245z", "4m", "8m 9p 9s 2z 4z")):
+    for tiles, drawn, spare in (("679m1467p23699s4z", "5m", "1p 4z"), ("7889m4469p49s245z", "4m", "8m 9p 9s 2z 4z")):
         assert choice("hard", Play(rules, [tiles], drawn, indicators="9p" * (rules is RIICHI))).tile.name in spare
 
 
@@ -104,6 +104,21 @@ def test_every_kind_of_call_is_used(rules, level, kind, tiles, draws, script):
 @every_level
 def test_no_claim_throws_away_the_only_yaku(level):
     assert choice(level, Play(RIICHI, ["", "23m789m456p78s99s4z"], "1m", "."), 1) == PASS
+
+
+@pytest.mark.parametrize("tiles", ["456p23m789s1155z7m", "456p123m78s99s55z9m", "456p246m3579s112z"])
+def test_a_finished_chow_is_not_broken_up_to_claim_another(tiles):
+    assert choice("hard", Play(YAHOO, ["", tiles], "3p", "."), 1) == PASS
+
+
+@pytest.mark.parametrize("tiles", ["3466889m157z79p5s", "1336789m156z79p5s", "4445668m256z79p5s"])
+def test_under_yahoo_ten_tiles_of_a_suit_and_honours_are_kept_together(tiles):
+    assert choice("hard", Play(YAHOO, [tiles], "9s")).tile.name[1] in "ps"
+
+
+@pytest.mark.parametrize("level", LEVELS[1:])
+def test_under_yahoo_a_double_is_claimed_though_it_takes_the_only_pair(level):
+    assert choice(level, Play(YAHOO, ["", "456p246m3579s112z"], "1z", "."), 1).meld.type is PONG
 
 
 def test_a_poor_hand_folds_to_riichi_unless_the_bot_is_a_beginner():

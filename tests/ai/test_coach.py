@@ -19,9 +19,25 @@ PARTS = {
     Term.DANGER: "call_danger kong_avoids cheaper_loss safe safer safe_far safer_far safe_small safer_small later "
     "safer_there let_win",
     Term.LATER: "push_too_dear free_to_fold riichi_pressure kong_helps_others keep_safe later",
-    Term.GROWTH: "keep growth",
+    "growth": "keep growth",
     Term.READY: "ready_at_draw",
     Term.HELD: "held",
+}
+
+CLAIMS = {
+    "ready": lambda best, other: best.shanten == 0 < other.shanten,
+    "nearer": lambda best, other: 0 < best.shanten < other.shanten,
+    "useful": lambda best, other: best.useful_copies > other.useful_copies and best.win > other.win,
+    "wait": lambda best, other: best.shanten == 0 and best.useful_copies > other.useful_copies,
+    "likelier": lambda best, other: best.win > other.win,
+    "little_likelier": lambda best, other: best.win > other.win,
+    "keep": lambda best, other: best.win > other.win,
+    "push": lambda best, other: best.danger > other.danger and best.win > other.win,
+    "value": lambda best, other: best.points > other.points,
+    "safer": lambda best, other: best.danger < other.danger,
+    "safe_far": lambda best, other: best.nearest > 0 and best.danger_from[other.threat.seat] == 0,
+    "push_too_dear": lambda best, other: best.win < other.win,
+    "held": lambda best, other: best.consolation > other.consolation,
 }
 
 
@@ -64,13 +80,24 @@ class TestRealPositions:
         seen = set()
         for best, other in pairs(rules):
             key = reason(best, other).key.removeprefix("coach.reason.")
-            if key.startswith("place"):
+            if key == "place_no_win":
+                assert min(best.edge, other.edge) < 0
+            elif key.startswith("place"):
                 assert other.plain_value > best.plain_value
             elif key != "level":
                 assert key in PARTS[deciding_part(best, other)].split()
                 assert rules is RIICHI or not re.search("yaku|riichi|furiten|at_draw|free_to_fold", key)
                 seen.add(key)
         assert len(seen) >= 8
+
+    def test_what_a_reason_says_is_true_of_the_two_choices(self, rules):
+        checked = set()
+        for best, other in pairs(rules):
+            key = reason(best, other).key.removeprefix("coach.reason.")
+            if key in CLAIMS:
+                assert CLAIMS[key](best, other), key
+                checked.add(key)
+        assert len(checked) >= 6
 
     @pytest.mark.parametrize("language", LANGUAGES)
     def test_a_reason_is_one_sentence(self, rules, language):
@@ -87,6 +114,25 @@ def test_useful_tiles_are_counted():
         [("6m", 4), ("9m", 4), ("2s", 4), ("5s", 4)],
     )
     assert against(hand, 0, discard("3s")) == "Keeps 16 useful tiles against 12."
+
+
+@pytest.mark.parametrize("rules", [RIICHI, YAHOO], ids=["riichi", "yahoo"])
+def test_nothing_can_be_won_after_the_last_discard(rules):
+    hand = Play(rules, ["123m456m789p23s99s", "123p456p789m78s11s", "234m567m345p45s88s", "345m678m678p67s22z"])
+    while hand.table.live:
+        hand.run(". pass")
+    ranked = ranking(hand, hand.table.turn)
+    assert {advice.win for advice in ranked if advice.action != WIN} == {0}
+
+
+def test_under_yahoo_a_losing_score_counts_only_while_somebody_may_win():
+    hand = Play(YAHOO, ["555z666z159m159p1s"], "9s")
+    early = ranking(hand, 0)[0]
+    while hand.table.live > 3 or hand.table.turn:
+        hand.run(". pass")
+    late = ranking(hand, 0)[0]
+    assert early.consolation > 50 and late.consolation > 50
+    assert late.terms[Term.HELD] < early.terms[Term.HELD] / 2
 
 
 def test_folding_names_the_threat():

@@ -22,8 +22,8 @@ from mahjong.hand_calculating.hand import HandCalculator
 from mahjong.shanten import Shanten
 from riichienv import GameRule, RiichiEnv
 
-from mahjong_desktop.core.packed import pack
-from mahjong_desktop.core.shanten import discard_options, shanten
+from mahjong_desktop.core.packed import WEIGHT, pack
+from mahjong_desktop.core.shanten import shanten, useful_kinds
 from mahjong_desktop.core.tiles import count_kinds, full_set, notation
 from mahjong_desktop.game import Match
 from mahjong_desktop.rules import RiichiRules
@@ -125,7 +125,7 @@ def discard_rates(seed):
     hands = dealt_hands(seed, 600)
     packed = [(pack(hand), set(hand)) for hand in hands]
     return (
-        each(lambda hand: discard_options(*hand, 4, True), packed),
+        each(lambda hand: {kind: useful_kinds(hand[0] - WEIGHT[kind], 4, True) for kind in hand[1]}, packed),
         each(discard_evaluation, [JansouHand(tuple(parse_mpsz(notation(hand)))) for hand in hands]),
     )
 

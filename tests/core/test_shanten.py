@@ -9,7 +9,7 @@ from mahjong.shanten import Shanten
 
 from mahjong_desktop.core.assets import asset
 from mahjong_desktop.core.packed import copies, pack
-from mahjong_desktop.core.shanten import discard_options, irregular_shanten, shanten, useful_kinds, waits
+from mahjong_desktop.core.shanten import irregular_shanten, shanten, useful_kinds, waits
 from mahjong_desktop.core.shapes import shapes
 from mahjong_desktop.core.tiles import (
     HONOURS,
@@ -60,12 +60,6 @@ def test_useful_kinds_and_waits(sample):
         useful = mask_of(tile for tile in draws if reference([*tiles, tile], sets, irregular) < now)
         assert useful_kinds(pack(tiles), sets, irregular) == (now, useful), notation(tiles)
         assert waits(pack(tiles), sets, irregular) == (0 if now else useful)
-
-
-def test_discard_options_are_the_useful_kinds_after_each_discard(sample):
-    for tiles, sets, irregular in hands(sample(2000, 100_000), 2):
-        expected = {tile: useful_kinds(pack(tiles) - pack([tile]), sets, irregular) for tile in tiles}
-        assert discard_options(pack(tiles), set(tiles), sets, irregular) == expected, notation(tiles)
 
 
 def test_shapes_are_found_for_just_the_complete_hands_and_use_every_tile(sample):
