@@ -1,7 +1,7 @@
 """The deal-in estimates against what happened, on the games that fit_models.py holds out. Give it the same games.
 
 python -m tests.bench.calibration riichi RECORD...
-python -m tests.bench.calibration yahoo --self-play 240
+python -m tests.bench.calibration yahoo --self-play 400
 """
 
 import itertools

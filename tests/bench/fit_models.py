@@ -1,7 +1,7 @@
 """Fits the tables in assets/tables/<rules>.json.
 
     python -m tests.bench.fit_models riichi RECORD...    # real games, in any format that the game reads
-    python -m tests.bench.fit_models yahoo --self-play 240
+    python -m tests.bench.fit_models yahoo --self-play 400
 
 Every fourth game is held out for calibration.py. The models add up their clues (ai/clues.py), with a ridge penalty.
 """
