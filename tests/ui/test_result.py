@@ -1,16 +1,19 @@
 """What the result screen labels, and how it draws hands and payments."""
 
+import pygame
 import pytest
 
+from mahjong_desktop.core.actions import WIN
 from mahjong_desktop.core.melds import CONCEALED_KONG, PONG, Meld
 from mahjong_desktop.core.score import Score, Step, Transfer
 from mahjong_desktop.core.score_text import step_text
 from mahjong_desktop.core.text import catalogue
 from mahjong_desktop.core.tiles import parse_tiles
+from mahjong_desktop.rules import YahooRules
 from mahjong_desktop.ui.panels.payments import draw_arrows
 from mahjong_desktop.ui.panels.score_lines import caption, draw_groups
 from tests.ui import crowded, positions
-from tests.ui.driver import SOLO, Driver
+from tests.ui.driver import SOLO, Driver, arranged_match
 
 
 def tiles_drawn(driver, monkeypatch):
@@ -86,3 +89,22 @@ def test_grey_discards_are_explained(language, word):
     assert word in catalogue(language, "lesson")["lesson.tiles.turns.text"]
     for book in ("book_riichi", "book_yahoo"):
         assert word in catalogue(language, book)[f"{book}.turns"]
+
+
+def test_the_score_sheet_tells_a_repeated_hand_by_its_counters(driver):
+    positions.riichi_tsumo(driver)
+    driver.click("view_table")
+    driver.press(pygame.K_s)
+    assert "East 1 · 1 counter" in driver.texts()
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_all_six_of_yahoos_payments_are_in_view(language):
+    hands = ["123m456p789s1122z", "555z19m19p19s3467z", "222s28m28p8s34477z", "37m37p37s1468m146p"]
+    match = arranged_match(YahooRules(), hands=hands, draws="2z")
+    match.hand.submit(0, WIN)
+    with Driver(language=language) as driver:
+        driver.seat(match)
+        arrows = [mark for mark in driver.marks() if mark.what == "→"]
+        assert len(arrows) == len(driver.scene.result.transfers) == 6
+        assert all(mark.clip.contains(mark.area) for mark in arrows)

@@ -33,6 +33,7 @@ from mahjong_desktop.ui.table.fixtures import OUTWARD, wind_badge
 
 NODE = (124, 60)
 ROW, WORKED_ROW = 22, 36
+_AMOUNT = 48
 
 
 def draw_arrows(
@@ -116,17 +117,26 @@ def draw_worked(
     assert table.result is not None
     transfers, hovered = table.result.transfers, None
     scores = {hand.seat: hand.score for hand in table.result.hands if hand.score}
+    top = y
     for place, transfer in enumerate(transfers):
-        row = FRect(x, y + place * WORKED_ROW, width, WORKED_ROW - 2)
+        payer = tr("result.pot") if transfer.payer is None else names[transfer.payer]
+        reason, amount = str(working(transfer, table, scores)), number(transfer.amount)
+        needed = ui.text_width(payer + names[transfer.payee], SMALL) + ui.text_width(reason, TINY)
+        # Yahoo's six payments are in view together only if most take one line.
+        one_line = len(transfers) > 3 and needed + 32 + max(_AMOUNT, 14 + ui.text_width(amount, BODY, True)) <= width
+        row = FRect(x, top, width, (ROW if one_line else WORKED_ROW) - 2)
+        top = row.bottom + 2
         if ui.zone(("payment", place), row, partial(open_rule, rule_of(transfer))):
             hovered = transfer
             if not ui.targets.by_keyboard:
                 ui.box(row.inflate(8, 2), RAISED, 6)
-        room = width - 12 - ui.text(number(transfer.amount), row.right, row.centery, BODY, bold=True, align="right")
-        payer = tr("result.pot") if transfer.payer is None else names[transfer.payer]
+        room = width - 12 - ui.text(amount, row.right, row.centery, BODY, bold=True, align="right")
         left = x + ui.text(payer, x, row.y + 9, SMALL, width=room / 2 - 12)
         ui.text("→", left + 12, row.y + 9, TINY, GOLD, align="centre")
         ui.text(names[transfer.payee], left + 24, row.y + 9, SMALL, width=room / 2 - 12)
-        reason = str(working(transfer, table, scores))
-        ui.text(reason, x, row.y + 26, TINY, SKY if transfer is hovered else SOFT, width=room)
-    return WORKED_ROW * len(transfers), hovered
+        colour = SKY if transfer is hovered else SOFT
+        if one_line:
+            ui.text(reason, x + min(room, width - _AMOUNT), row.y + 10, TINY, colour, align="right")
+        else:
+            ui.text(reason, x, row.y + 26, TINY, colour, width=room)
+    return top - y, hovered

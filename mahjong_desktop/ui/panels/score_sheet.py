@@ -27,7 +27,8 @@ def sheet_rows(logs: Sequence[HandLog]) -> list[SheetRow]:
 
 
 def draw_sheet(ui: Ui, area: FRect, rules: Rules, names: Sequence[str], rows: Sequence[SheetRow]) -> None:
-    column = min(130, (area.width - 210) / 4)
+    titles = 122 if any(row.setup.counters for row in rows) else 78
+    column = min(130, (area.width - titles - 132) / 4)
     rights = [area.right - 18 - (3 - seat) * column for seat in SEATS]
     for name, right in zip(names, rights, strict=True):
         ui.text(name, right, area.y + 14, SMALL, bold=True, align="right", width=column - 10)
@@ -40,8 +41,9 @@ def draw_sheet(ui: Ui, area: FRect, rules: Rules, names: Sequence[str], rows: Se
             middle = scroll.bottom + ROW / 2
             if place % 2:
                 ui.box((area.x, scroll.bottom, area.width - 10, ROW), RAISED, 4)
-            ui.text(hand_title(rules, setup), area.x + 8, middle, SMALL, width=78)
-            ui.text(ending_name(rules, result), area.x + 92, middle, SMALL, SOFT, width=area.width - 4 * column - 104)
+            ui.text(title_with_counters(rules, setup), area.x + 8, middle, SMALL, width=titles)
+            room = area.width - 4 * column - titles - 26
+            ui.text(ending_name(rules, result), area.x + titles + 14, middle, SMALL, SOFT, width=room)
             for seat, right in enumerate(rights):
                 change, won = scores[seat] - setup.scores[seat], seat in result.winners
                 text = "★ " * won + signed(change)
@@ -51,6 +53,11 @@ def draw_sheet(ui: Ui, area: FRect, rules: Rules, names: Sequence[str], rows: Se
     ui.text(tr("result.total"), area.x + 8, area.bottom - 13, BODY, bold=True)
     for total, right in zip(rows[-1].scores, rights, strict=True):
         ui.text(number(total), right, area.bottom - 13, BODY, GOLD, bold=True, align="right", width=column - 6)
+
+
+def title_with_counters(rules: Rules, setup: Setup) -> str:
+    title = hand_title(rules, setup)
+    return tr("result.with_counters", hand=title, count=setup.counters) if setup.counters else title
 
 
 def ending_name(rules: Rules, result: HandEnded) -> str:

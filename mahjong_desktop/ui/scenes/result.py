@@ -32,12 +32,11 @@ from mahjong_desktop.ui.kit.palette import (
 )
 from mahjong_desktop.ui.kit.targets import Command
 from mahjong_desktop.ui.panels import payments
-from mahjong_desktop.ui.panels.score_sheet import ending_name
+from mahjong_desktop.ui.panels.score_sheet import ending_name, title_with_counters
 from mahjong_desktop.ui.panels.shown_hands import ShownHands
 from mahjong_desktop.ui.scene import Scene
 from mahjong_desktop.ui.scenes.confirm import ConfirmScene
 from mahjong_desktop.ui.scenes.standings import StandingsScene
-from mahjong_desktop.ui.table.fixtures import hand_title
 from mahjong_desktop.ui.table.motion import ease, pace
 
 if TYPE_CHECKING:
@@ -142,9 +141,7 @@ class ResultScene(Scene):
     def _draw_heading(self, ui: Ui, inner: FRect, names: Sequence[str]) -> None:
         result, middle = self.result, inner.y + 20
         x = inner.x + 16 + ui.text(ending_name(self.rules, result), inner.x, middle, TITLE + 4, GOLD, bold=True)
-        title = hand_title(self.rules, self.table.setup)
-        if counters := self.table.setup.counters:
-            title = tr("result.with_counters", hand=title, count=counters)
+        title = title_with_counters(self.rules, self.table.setup)
         room = inner.right - x - 16 - ui.text(title, inner.right, middle + 3, BODY, SOFT, align="right")
         if result.winners:
             winners = tr("result.and").join(names[seat] for seat in result.winners)
