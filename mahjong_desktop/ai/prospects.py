@@ -14,7 +14,7 @@ from mahjong_desktop.core.packed import DIGIT, suit_keys
 Gain = complex
 
 
-class Prospect(Struct):
+class Prospect(Struct, gc=False):
     distance: int  # shanten, along the ways that count
     score: float = 0.0  # what the rest are worth together
     win: float = 0.0  # the chance of winning

@@ -91,7 +91,10 @@ class Search:
                     if_closed.append((kept.score, rate, 0.0, kept))
                     if claimed:
                         if_closed.append((opened.score, claimed, claimed, opened))
-        found = self._waiting[packed] = self._race_for(if_closed, distance), self._race_for(if_open, distance)
+        found = self._waiting[packed] = (
+            self._race_for(if_closed, distance) if closed else _NOTHING,
+            self._race_for(if_open, distance),
+        )
         return found
 
     def _after_draw(self, packed: int, spare: list[int], distance: int) -> Both:
@@ -99,7 +102,8 @@ class Search:
         spare = [kind for kind in spare if shanten(packed - WEIGHT[kind], sets, irregular) == distance]
         best_kept = best_opened = _NOTHING
         for kind in spare:
-            kept, opened = self._before_draw(packed - WEIGHT[kind], spare)
+            rest = packed - WEIGHT[kind]
+            kept, opened = self._waiting.get(rest) or self._before_draw(rest, spare)
             if kept.score > best_kept.score:
                 best_kept = kept
             if opened.score > best_opened.score:

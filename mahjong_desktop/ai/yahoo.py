@@ -105,7 +105,7 @@ class YahooValuer(Valuer):
     def __init__(self, stakes: YahooStakes, tiles: Tiles, melds: tuple[Meld, ...], unseen: list[int]) -> None:
         self._stakes, self._melds, self._unseen = stakes, melds, unseen
         self._context, self._values = stakes.context(stakes.seat, melds), stakes.skill.values_hand
-        self._by_hand: dict[int, tuple[int, int]] = {}
+        self._by_hand: dict[int, tuple[int, Payoffs]] = {}
         self.prized = stakes.valued
         self._tripled = aims.kinds_held(pack(tiles))[2]
 
@@ -115,9 +115,14 @@ class YahooValuer(Valuer):
     def payoffs(self, complete: int, winning: int) -> Payoffs:
         found = self._by_hand.get(complete)
         if found is None:
-            found = self._by_hand[complete] = _tally(complete, self._context, True)
-        points, doubles = found
-        claimed = aims.kinds_held(complete)[2] & ~self._tripled & ~(1 << winning)
+            claimed = aims.kinds_held(complete)[2] & ~self._tripled
+            found = self._by_hand[complete] = claimed, self._payoffs(complete, claimed)
+        claimed, usual = found
+        # A pong that the winning tile finishes scores as concealed.
+        return self._payoffs(complete, claimed ^ 1 << winning) if claimed >> winning & 1 else usual
+
+    def _payoffs(self, complete: int, claimed: int) -> Payoffs:
+        points, doubles = _tally(complete, self._context, True)
         gain = self._gain(points - _EXPOSED * (claimed.bit_count() + (claimed & ORPHANS).bit_count()), doubles)
         return _NO_WIN, _NO_WIN, (gain, gain)
 

@@ -1,8 +1,9 @@
 """Seeking in a replay, and reviewing a whole game.
 
-The riichi game is the longest of 40 real ones if MAHJONG_REAL_RECORDS is set, and else one of bots. A seek is a
-click on the scrubber, or a key, and the frame that shows it, at 1920x1080 with every hand open and the Score tab on.
-A review is timed from the key to its last frame, in the window's own loop and with its real worker.
+The riichi game is the longest of 40 real ones if MAHJONG_REAL_RECORDS is set, and else one of bots. The Yahoo match
+is of bots, over four rounds. A seek is a click on the scrubber, or a key, and the frame that shows it, at 1920x1080
+with every hand open and the Score tab on. A review is timed from the key to its last frame, in the window's own loop
+and with its real worker.
 """
 
 import random
@@ -62,7 +63,7 @@ def rows():
     riichi = [record for path in real_games("league/*")[:40] for record in read_file(path)]
     longest = max(riichi or [bots_match(RiichiRules(), 1)], key=lambda record: len(record.hands))
     tune_interpreter()
-    for record in (longest, bots_match(YahooRules(), 1)):
+    for record in (longest, bots_match(YahooRules(rounds=4), 1)):
         with Driver(FULL_HD, threads=True) as driver:
             routes.show_replay(driver.app, record)
             driver.press(pygame.K_v)
