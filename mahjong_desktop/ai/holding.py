@@ -12,7 +12,7 @@ from mahjong_desktop.ai.prospects import Prospect, Race
 from mahjong_desktop.ai.reading import Reading
 from mahjong_desktop.ai.routes import estimate
 from mahjong_desktop.ai.search import Search
-from mahjong_desktop.ai.stakes import Stakes
+from mahjong_desktop.ai.stakes import Route, Stakes
 from mahjong_desktop.core.melds import Meld
 from mahjong_desktop.core.packed import WEIGHT, copies, pack
 from mahjong_desktop.core.shanten import irregular_shanten, shanten
@@ -24,6 +24,10 @@ _GROWTH_PER_TILE = 0.007  # for each unseen tile that would give a loose one a t
 _UNSEARCHED = 0.85  # an estimate is trusted less than a search
 _STEP_BACK = 0.78  # its search has already counted what its loose tiles may become
 _WORTH_SEARCHING = 0.3  # of the best estimate, for a hand that gives up a step
+# Estimates are harsh on a step back, so that none is taken by mistake. They are then raised, in the same order,
+# towards the share of the best option that a search would find, by shanten.
+_LEFT_AFTER_A_STEP_BACK = (0.33, 0.42, 0.58, 0.64)
+_HALF_RESTORED, _MOST_RESTORED = 0.04, 1.5
 
 
 class Option(Struct):
@@ -32,6 +36,7 @@ class Option(Struct):
     packed: int
     distance: int
     junk: list[int]  # the kinds that it will shed on the shortest way
+    aims: list[Route]
     routes: list[Prospect]  # best first
     growth: float
     searched: bool = False
@@ -40,6 +45,11 @@ class Option(Struct):
     def doubt(self, trust: float) -> None:
         self.growth *= trust
         self.trust *= trust
+
+    def take_after(self, searched: "Option", share: float) -> None:
+        """Borrow another's search, so that two hands that are alike come out alike."""
+        self.routes = searched.routes
+        self.doubt(share * searched.growth / self.growth)
 
     @property
     def merit(self) -> float:
@@ -93,37 +103,56 @@ class Holding:
             if copies(rest, kind) and shanten(rest - WEIGHT[kind], self.sets, self.irregular) == distance:
                 junk.append(kind)
                 rest -= WEIGHT[kind]
-        routes, ordinary = [], shanten(packed, self.sets)
-        for route in self.valuer.routes(packed, packed - rest, self._nearest):
-            lost_step = route.distance > self._shortest.get(route.aim, route.distance)
-            routes.append(estimate(route, self._reading, self.race, max(0, route.distance - ordinary), lost_step))
-        routes.sort(key=_SCORE, reverse=True)
+        aims = [*self.valuer.routes(packed, packed - rest, self._nearest)]
         growth = 1 + self._time * sum([self._promise[kind] for kind in junk[: self._nearest]])
         if blur := self._stakes.skill.blur:
             growth *= 1 + blur * random.Random(packed).uniform(-1, 1)
-        return Option(packed, distance, junk, routes or [Prospect(distance)], growth)
+        return Option(packed, distance, junk, aims, self._estimates(packed, aims) or [Prospect(distance)], growth)
+
+    def _estimates(self, packed: int, aims: list[Route], harsh: bool = True) -> list[Prospect]:
+        found, ordinary = [], shanten(packed, self.sets)
+        for route in aims:
+            lost_step = harsh and route.distance > self._shortest.get(route.aim, route.distance)
+            found.append(estimate(route, self._reading, self.race, max(0, route.distance - ordinary), lost_step))
+        return sorted(found, key=_SCORE, reverse=True)
 
     def deepen(self, options: list[Option], depth: int, budget: int) -> None:
         """Search the most promising of the options that are within `depth`, until `budget` hands have been seen."""
         nearest = min(option.distance for option in options)
-        if nearest > depth:
-            return
+        if nearest <= depth:
+            self._search_best(options, nearest, depth, budget)
+        best, most = max(option.merit for option in options), _LEFT_AFTER_A_STEP_BACK[min(nearest, 3)]
+        for option in options:
+            if option.distance > nearest and not option.searched and 0 < option.merit < (most - _HALF_RESTORED) * best:
+                fair = option.merit * most / (option.merit / best + _HALF_RESTORED)
+                option.routes = self._estimates(option.packed, option.aims, harsh=False)
+                option.doubt(min(fair / option.merit, _MOST_RESTORED) if option.merit > 0 else 1.0)
+
+    def _search_best(self, options: list[Option], nearest: int, depth: int, budget: int) -> None:
         best = max(option.merit for option in options)
         trust, leading = _UNSEARCHED, 0.0
+        model, model_guess = None, 0.0  # the last of the nearest that the budget allowed
+        estimated = []
         for option in sorted(options, key=lambda option: (option.distance, -option.merit)):
-            guess = option.merit
-            if option.distance > nearest and guess < _WORTH_SEARCHING * best:
-                continue
-            if self.search.distance(option.packed) == option.distance <= depth and self.search.nodes < budget:
+            guess, steps_back = option.merit, option.distance > nearest
+            in_reach = self.search.distance(option.packed) == option.distance <= depth
+            if not in_reach or (steps_back and guess < _WORTH_SEARCHING * best):
+                estimated.append(option)
+            elif self.search.nodes < budget:
                 self._search(option)
-                if option.distance > nearest:
+                if steps_back:
                     option.doubt(_STEP_BACK)
+                elif nearest and guess > 0:
+                    model, model_guess = option, guess
                 if option.merit > leading and guess > 0:
                     leading = option.merit
                     trust = _UNSEARCHED * max(0.6, min(1.0, leading / guess))
-        for option in options:
-            if not option.searched:
-                option.doubt(trust)
+            elif model and not steps_back and guess > 0:
+                option.take_after(model, guess / model_guess)
+            else:
+                estimated.append(option)
+        for option in estimated:
+            option.doubt(trust)
 
     def _search(self, option: Option) -> None:
         """The search knows every shortest way, so only the longer routes still add anything."""

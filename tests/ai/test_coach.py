@@ -5,7 +5,7 @@ import pytest
 
 from mahjong_desktop.ai.advice import Term
 from mahjong_desktop.ai.bots import choose
-from mahjong_desktop.ai.coach import advice_for, advise, cost, dangers, deciding_part, leads, reason
+from mahjong_desktop.ai.coach import advice_for, advise, cost, dangers, deciding_part, is_as_good, leads, reason
 from mahjong_desktop.core.actions import PASS, WIN
 from mahjong_desktop.core.text import LANGUAGES, set_language
 from mahjong_desktop.core.tiles import Tile
@@ -133,6 +133,19 @@ def test_under_yahoo_a_losing_score_counts_only_while_somebody_may_win():
     late = ranking(hand, 0)[0]
     assert early.consolation > 50 and late.consolation > 50
     assert late.terms[Term.HELD] < early.terms[Term.HELD] / 2
+
+
+def test_like_tiles_are_ranked_alike_where_the_search_runs_out():
+    hand = Play(YAHOO, ["2367m4p1567s1123z"], "4z")
+    ranked = ranking(hand, 0)
+    assert {advice.action.tile.name for advice in ranked[:3]} == {"2z", "3z", "4z"}
+    assert all(is_as_good(ranked, advice.action) for advice in ranked[:3])
+
+
+@pytest.mark.parametrize("rules", [RIICHI, YAHOO], ids=["riichi", "yahoo"])
+def test_a_step_back_keeps_a_fair_part_of_the_chance_of_winning(rules):
+    ranked = ranking(Play(rules, ["2378m45p11567s23z"], "4z", indicators="9p" * (rules is RIICHI)), 0)
+    assert 0.25 < advice_for(ranked, discard("8m")).win / ranked[0].win < 0.85
 
 
 def test_folding_names_the_threat():
