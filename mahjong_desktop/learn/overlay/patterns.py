@@ -77,14 +77,17 @@ class Completer:
         if len(lacking) > pattern.most_lacking or sets < 0 or any(meld not in pattern.sets for meld in self._melds):
             return None
         usable = usable_kinds(pattern)
+        packed = pack([kind for kind in self._kinds if usable >> kind & 1]) - pack(required) + pack(lacking)
+        allowances = range(shanten(packed, sets) + 1, most - len(lacking) + 1)
+        if not allowances:
+            return None
         held, left = [count * (usable >> kind & 1) for kind, count in enumerate(self._held)], list(self._left)
         for kind in required:
             (held if held[kind] else left)[kind] -= 1
         if min(left) < 0:
             return None
-        packed = pack(kind for kind in self._kinds if usable >> kind & 1) - pack(required) + pack(lacking)
         search = _Search(pattern, held, left)
-        for allowed in range(shanten(packed, sets) + 1, most - len(lacking) + 1):
+        for allowed in allowances:
             if rest := search.fill(packed, sets, allowed):
                 return required + rest
         return None
@@ -108,7 +111,8 @@ class _Search:
     def __init__(self, pattern: Pattern, held: list[int], left: list[int]) -> None:
         self._held, self._left, self._pairs = held, left, pattern.pairs
         touched = [each for each in pattern.sets if held[each[0]] or held[each[1]] or held[each[2]]]
-        fresh = next((each for each in pattern.sets if each not in touched and min(left[k] for k in each) > 2), None)
+        untouched = (each for each in pattern.sets if not (held[each[0]] or held[each[1]] or held[each[2]]))
+        fresh = next((each for each in untouched if min(left[each[0]], left[each[1]], left[each[2]]) > 2), None)
         self._sets = [*touched, fresh] if fresh else touched
         self._failed: set[tuple[int, int, int]] = set()
 
@@ -145,9 +149,9 @@ class _Search:
                 if 3 - len(own) <= min(allowed, left[low]):
                     yield 3 - len(own), 2, each, own
             elif (held[low] or left[low]) and (held[middle] or left[middle]) and (held[high] or left[high]):
-                own = tuple([kind for kind in each if held[kind]])
-                if 3 - len(own) <= allowed:
-                    yield 3 - len(own), not held[middle], each, own
+                short = (not held[low]) + (not held[middle]) + (not held[high])
+                if short <= allowed:
+                    yield short, not held[middle], each, tuple([kind for kind in each if held[kind]])
 
     def _pair(self, allowed: int) -> Kinds | None:
         held, left = self._held, self._left

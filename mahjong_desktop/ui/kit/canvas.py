@@ -177,9 +177,6 @@ class Canvas:
         self.mark("text", text, Rect(left, self.px(y) - pixels // 2, picture.width, pixels), cut)
         return picture.width / self.scale
 
-    def text_width(self, text: str, size: float = BODY, bold: bool = False) -> float:
-        return fonts.text_width(text, self.px(size), bold) / self.scale
-
     def _lines(self, text: str | Message, width: float, size: float, bold: bool) -> list[str]:
         plain = prose.pictured(text) if isinstance(text, Message) else text
         return prose.wrap(plain, self.px(width), self.px(size), bold)

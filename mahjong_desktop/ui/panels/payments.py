@@ -121,9 +121,9 @@ def draw_worked(
     for place, transfer in enumerate(transfers):
         payer = tr("result.pot") if transfer.payer is None else names[transfer.payer]
         reason, amount = str(working(transfer, table, scores)), number(transfer.amount)
-        needed = ui.text_width(payer + names[transfer.payee], SMALL) + ui.text_width(reason, TINY)
+        needed = ui.measure(payer + names[transfer.payee], SMALL) + ui.measure(reason, TINY)
         # Yahoo's six payments are in view together only if most take one line.
-        one_line = len(transfers) > 3 and needed + 32 + max(_AMOUNT, 14 + ui.text_width(amount, BODY, True)) <= width
+        one_line = len(transfers) > 3 and needed + 32 + max(_AMOUNT, 14 + ui.measure(amount, BODY, True)) <= width
         row = FRect(x, top, width, (ROW if one_line else WORKED_ROW) - 2)
         top = row.bottom + 2
         if ui.zone(("payment", place), row, partial(open_rule, rule_of(transfer))):
