@@ -31,6 +31,7 @@ class OverlayPanel:
         self._hand: object = None  # that the picks below were made for
         self.discard: Discard | None = None
         self._win: value.Pick | None = None
+        self._last: Preview | None = None  # whose goals were last asked for, since the tiles changed
 
     def _pick_discard(self, discard: Discard) -> None:
         self.discard = discard
@@ -41,7 +42,7 @@ class OverlayPanel:
     def draw(self, ui: Ui, area: FRect, moment: Moment) -> Highlight:
         now = preview(moment)
         if self._hand != (hand := (moment.seat, now.tiles)):
-            self._hand, self.discard, self._win = hand, None, None
+            self._hand, self.discard, self._win, self._last = hand, None, None, None
         if not now.dealt:
             return Highlight()
         with ui.scroll(("overlay", moment.seat), (area.x - 6, area.y - 4, area.width + 6, area.height + 8)) as scroll:
@@ -86,7 +87,13 @@ class OverlayPanel:
             unfinished.draw_useful(column, hand)
         if not call and (hand.losing_score or not hand.waits):
             unfinished.draw_earned(column, hand)
-        unfinished.draw_goals(column, hand)
+        unfinished.draw_goals(column, self._a_frame_late(column.ui, now) if hand is now else hand)
+
+    def _a_frame_late(self, ui: Ui, now: Preview) -> Preview:
+        """Another player's move already makes a long frame, so the search for goals waits for the next."""
+        shown, self._last = self._last or now, now
+        ui.again |= shown is not now
+        return shown
 
     def _draw_title(self, column: Column, title: str, colour: Colour, taken: float = 0) -> None:
         column.ui.text(title, column.x, column.y + 17, LARGE, colour, bold=True, width=column.width - taken - GAP)
