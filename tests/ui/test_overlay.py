@@ -5,10 +5,12 @@ import pytest
 
 from mahjong_desktop.core.actions import PASS, WIN, Discard
 from mahjong_desktop.core.tiles import Tile, notation
+from mahjong_desktop.game import Match
 from mahjong_desktop.learn.book.articles import article_for
 from mahjong_desktop.learn.moment import Highlight
 from mahjong_desktop.rules.yahoo.match import setup_for
 from mahjong_desktop.ui import routes
+from mahjong_desktop.ui.panels.overlay import unfinished
 from mahjong_desktop.ui.scenes.confirm import ConfirmScene
 from mahjong_desktop.ui.scenes.result import ResultScene
 from tests.rules.driver import Play
@@ -258,3 +260,19 @@ def test_riichi_is_one_of_the_four_nearest_yaku(driver):
     positions.early(driver)
     goals = [key[1] for key in driver.keys() if isinstance(key, tuple) and key[0] == "goal"]
     assert len(goals) == 4 and goals[0] == "riichi"
+
+
+def test_the_goals_catch_up_with_the_table_before_drawing_stops(driver, monkeypatch):
+    drawn, draw_goals = [], unfinished.draw_goals
+    monkeypatch.setattr(unfinished, "draw_goals", lambda column, hand: (drawn.append(hand), draw_goals(column, hand)))
+    session = driver.seat(Match(RIICHI, 1))
+    for _ in range(3):
+        driver.until(lambda: session.prompt)
+        driver.post(pygame.WINDOWLEAVE)
+        driver.wait(1)
+        assert drawn[-1].view is driver.scene.moment.view
+        driver.pass_or_discard()
+        driver.post(pygame.WINDOWLEAVE)
+        for _ in range(60):
+            if not driver.app.frame(0.05):
+                assert drawn[-1].view is driver.scene.moment.view
